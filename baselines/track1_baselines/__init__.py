@@ -1,0 +1,1 @@
+"""Comparison systems and the benchmark."""

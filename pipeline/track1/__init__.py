@@ -1,0 +1,1 @@
+"""Knowledge-grounded task dialogue: detection, selection and generation."""

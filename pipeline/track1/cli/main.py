@@ -1,0 +1,22 @@
+"""The `track1` command."""
+
+import sys
+
+import typer
+
+from track1.errors import Track1Error
+
+app = typer.Typer(
+    help="Knowledge-grounded task dialogue: detect, select, generate.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except Track1Error as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,1 @@
+"""Scores, the submission check, comparisons and reports."""

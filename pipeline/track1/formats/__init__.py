@@ -1,0 +1,1 @@
+"""The challenge's files as typed values: reading, checking and writing."""

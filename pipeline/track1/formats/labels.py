@@ -1,0 +1,55 @@
+"""labels.json, which is also the format of every output file."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, StrictBool, TypeAdapter
+from pydantic.dataclasses import dataclass
+
+from track1.formats.files import read_json, validate, write_json
+from track1.formats.logs import Text
+
+
+def canonical_id(value: Any) -> int | str:
+    """knowledge.json spells ids as strings and labels.json as numbers: "3" and 3 are one id."""
+    if isinstance(value, bool) or not isinstance(value, int | str):
+        raise ValueError("an id must be an integer or a string")
+    return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value) else value
+
+
+Id = Annotated[int | str, BeforeValidator(canonical_id)]
+
+
+@dataclass(frozen=True, slots=True)
+class SnippetRef:
+    """Names one snippet. Other keys in a file, such as `prob`, are ignored."""
+
+    domain: str
+    entity_id: Id
+    doc_id: Id
+
+    def __str__(self) -> str:
+        return f"{self.domain}/{self.entity_id}/{self.doc_id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """One instance's label or prediction. A stage that has not run leaves its field out."""
+
+    target: StrictBool
+    knowledge: tuple[SnippetRef, ...] | None = None
+    response: Text | None = None
+    source: str | None = None
+
+
+LABELS = TypeAdapter(list[Label])
+
+
+def read_labels(path: Path) -> list[Label]:
+    return validate(LABELS, read_json(path), path)
+
+
+def write_labels(path: Path, labels: Sequence[Label]) -> None:
+    write_json(path, LABELS.dump_python(list(labels), mode="json", exclude_none=True))

@@ -1,0 +1,1 @@
+"""The response: GPT-2, a pointer head, nucleus sampling and a faithfulness guard."""

@@ -1,0 +1,1 @@
+"""The indexed knowledge base: entity names, BM25 and encodings."""

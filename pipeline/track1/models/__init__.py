@@ -1,0 +1,1 @@
+"""The model folder, the backbones, device and precision."""

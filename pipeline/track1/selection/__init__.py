@@ -1,0 +1,1 @@
+"""Which snippet answers it? Domain, entity, prefilter, ranker."""

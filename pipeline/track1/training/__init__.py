@@ -1,0 +1,1 @@
+"""Training data and the one loop that trains every model."""
