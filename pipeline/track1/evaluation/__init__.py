@@ -1,1 +1,1 @@
-"""Scores, the submission check, comparisons and reports."""
+"""Scores, the submission check, comparison and the report. Only `faithfulness` imports torch."""
