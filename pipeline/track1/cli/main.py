@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from track1.cli import evaluate
 from track1.errors import Track1Error
 
 app = typer.Typer(
@@ -13,6 +14,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+for command in (evaluate.check, evaluate.score, evaluate.compare, evaluate.report):
+    app.command()(command)
 
 
 def main() -> None:

@@ -1,1 +1,5 @@
-"""The model folder, the backbones, device and precision."""
+"""The model folder, backbones, device and precision. Importing the package alone does not import torch."""
+
+from pathlib import Path
+
+SHIPPED_MODEL = Path(__file__).parent / "shipped"
