@@ -1,0 +1,89 @@
+"""One entry of an FAQ, and the columns that it is read from, whatever the file's format."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from track1.errors import Track1Error
+from track1.formats.logs import MAX_NAME_CHARS
+
+MAX_CELL_CHARS = 100_000
+NEEDED_COLUMNS = "question and answer (or title and body)"
+
+_REQUIRED = (("question", "answer"), ("title", "body"))
+_OPTIONAL = ("domain", "entity", "aliases")
+_SPELLINGS = {
+    "questions": "question",
+    "answers": "answer",
+    "domains": "domain",
+    "entities": "entity",
+    "alias": "aliases",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A field that the file leaves out is empty."""
+
+    question: str
+    answer: str
+    domain: str
+    entity: str
+    aliases: tuple[str, ...]
+
+
+def find_columns(names: Sequence[str], place: str) -> dict[str, int] | None:
+    """The position of each field of `Entry` among a header's names. None where they are not an FAQ's header."""
+    plain = [name.casefold().strip().strip("#*: ") for name in names]
+    plain = [_SPELLINGS.get(name, name) for name in plain]
+    required = next((pair for pair in _REQUIRED if set(pair) <= set(plain)), None)
+    if required is None:
+        return None
+    columns = {}
+    for field, name in zip(("question", "answer", *_OPTIONAL), (*required, *_OPTIONAL), strict=True):
+        if plain.count(name) > 1:
+            raise Track1Error(f"{place}: `{name}` appears twice; rename or remove one of them")
+        if name in plain:
+            columns[field] = plain.index(name)
+    return columns
+
+
+def make_entry(values: Mapping[str, Any], place: str) -> Entry:
+    """Check the values of one row or object, which are keyed by the fields of `Entry`."""
+    question, answer = (_text(values.get(field), field, MAX_CELL_CHARS, place) for field in ("question", "answer"))
+    if not question:
+        raise Track1Error(f"{place}: the question is empty; fill it in, or remove the entry")
+    if not answer:
+        raise Track1Error(f"{place}: {question[:40]!r} has no answer; fill it in, or remove the entry")
+    domain, entity = (_name(values.get(field), field, place) for field in ("domain", "entity"))
+    entity = "" if entity == "*" else entity  # knowledge.json's word for "the whole domain"
+    aliases = tuple(filter(None, (_name(alias, "alias", place) for alias in _split(values.get("aliases")))))
+    if aliases and not entity:
+        raise Track1Error(f"{place}: has aliases but no entity; aliases are other names of the entity")
+    return Entry(question, answer, domain, entity, aliases)
+
+
+def _split(aliases: Any) -> list[Any]:
+    if not isinstance(aliases, str):
+        return aliases if isinstance(aliases, list) else [aliases]
+    # Commas separate only where nothing else does, so that a name can hold one.
+    parts = re.split(r"[|;；\n]", aliases)
+    return parts if len(parts) > 1 else re.split(r"[,，、]", aliases)
+
+
+def _name(value: Any, field: str, place: str) -> str:
+    return " ".join(_text(value, field, MAX_NAME_CHARS, place).split())
+
+
+def _text(value: Any, field: str, max_chars: int, place: str) -> str:
+    if value is None or value != value:  # NaN is how pandas leaves a cell empty
+        return ""
+    if isinstance(value, bool) or not isinstance(value, str | int):  # 1.10 has become 1.1 by now
+        raise Track1Error(f"{place}: the {field} must be text in double quotes")
+    text = str(value).strip()
+    if len(text) > max_chars:
+        raise Track1Error(f"{place}: the {field} is longer than the limit of {max_chars:,} characters")
+    if re.search(r"[\ud800-\udfff]", text):
+        raise Track1Error(f"{place}: the {field} holds half of a surrogate pair, as when an emoji is cut in two")
+    return text

@@ -1,0 +1,130 @@
+"""The entries of an FAQ that is a table: CSV or TSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from track1.errors import Track1Error
+from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Entry, find_columns, make_entry
+
+SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
+MAX_LINES_ABOVE_HEADER = 50
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    line: int
+    separator: str
+    names: list[str]
+    columns: dict[str, int]
+
+    @property
+    def width(self) -> int:
+        """The number of columns up to the last that has a name."""
+        return max(position for position, name in enumerate(self.names, 1) if name.strip())
+
+    def values(self, cells: list[str]) -> dict[str, str]:
+        return {field: cells[position] for field, position in self.columns.items() if position < len(cells)}
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    line: int
+    cells: list[str]
+    source: str
+
+
+def table_entries(text: str, path: Path, max_rows: int) -> Iterator[Entry]:
+    """Reads no further than `max_rows`."""
+    header = _find_header(text, path)
+    rows = list(islice(_rows(text, header, path), max_rows))
+    widths = {len(row.cells) for row in rows}
+    # Where rows leave out their last cells, a split answer can fill the gap and still have the header's width.
+    loose = len(rows) == 1 or any(width < header.width for width in widths)
+    for row in rows:
+        if _overflows(row, header, widths) or (loose and _runs_on(row, header)):
+            raise Track1Error(
+                f"{path}: line {row.line}: the cells do not fit the header's {header.width} columns; if a "
+                f"{SEPARATORS[header.separator]} is part of a text, put that text in double quotes"
+            )
+        yield make_entry(header.values(row.cells), f"{path}: line {row.line}")
+
+
+def _find_header(text: str, path: Path) -> _Header:
+    """The separator is the one that splits a line into the columns' names, so none has to be guessed."""
+    lines = list(islice(io.StringIO(text), MAX_LINES_ABOVE_HEADER + 1))
+    for number, line in enumerate(lines, 1):
+        for separator in SEPARATORS:
+            names = _cells(line, separator)
+            if columns := find_columns(names, f"{path}: line {number}"):
+                header = _Header(number, separator, names, columns)
+                _check_titles(lines[: number - 1], header, path)
+                return header
+    number, line = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (1, ""))
+    raise Track1Error(f"{path}: line {number}: expected a header with {NEEDED_COLUMNS}; found {line.strip()[:60]!r}")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line[:MAX_CELL_CHARS].rstrip("\n")], delimiter=separator, skipinitialspace=True))
+
+
+def _check_titles(lines: list[str], header: _Header, path: Path) -> None:
+    """Sorting a sheet together with its header puts entries above it, which must not pass for a title."""
+    for number, line in enumerate(lines, 1):
+        values = header.values(_cells(line, header.separator))
+        question, answer = (values.get(field, "").strip() for field in ("question", "answer"))
+        if question and answer and not question.endswith(":") and not line.startswith("#"):
+            raise Track1Error(
+                f"{path}: line {number}: may be an entry, but the header is on line {header.line}; "
+                "move the line below the header, or remove it"
+            )
+
+
+def _rows(text: str, header: _Header, path: Path) -> Iterator[_Row]:
+    lines = io.StringIO(text).readlines()[header.line :]
+    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    start = 0
+    try:
+        for cells in reader:
+            line = header.line + start + 1
+            if any(cell.strip() for cell in cells):
+                columns = find_columns(cells, f"{path}: line {line}")
+                if columns is None:
+                    yield _Row(line, cells, "".join(lines[start : reader.line_num]))
+                elif columns != header.columns:  # the same header again only shows that two files were joined
+                    raise Track1Error(f"{path}: line {line}: a second header, whose columns differ from the first's")
+            start = reader.line_num
+    except csv.Error as error:
+        cause = (
+            f"a cell is longer than the limit of {MAX_CELL_CHARS:,} characters, or its closing quote is missing"
+            if "limit" in str(error)
+            else 'a cell opens with a quote but does not end with one; inside quotes, write " as ""'
+        )
+        raise Track1Error(f"{path}: line {header.line + start + 1}: {cause}") from error
+
+
+def _overflows(row: _Row, header: _Header, widths: set[int]) -> bool:
+    if any(cell.strip() for cell in row.cells[header.width :]):
+        return True
+    # An empty cell too many is a stray separator, or else the last cell, pushed out by a split before it.
+    return header.width > 2 and len(row.cells) > max(len(header.names), min(widths))
+
+
+def _runs_on(row: _Row, header: _Header) -> bool:
+    """Whether the next cell reads as the rest of the question or answer, as in "Yes, we do" and "2,500"."""
+    if header.width == 2:
+        return False
+    for position in (header.columns["question"], header.columns["answer"]):
+        cell, after = [*row.cells[position : position + 2], "", ""][:2]
+        if not (cell.strip() and after.strip()):
+            continue
+        spaced = row.source.count(f"{header.separator} ") >= len(row.cells) - 1  # as a style, after every separator
+        if not spaced and f"{cell}{header.separator} {after}" in row.source:
+            return True
+        if re.fullmatch(r"\d,\d", f"{cell[-1]}{header.separator}{after[0]}"):
+            return True
+    return False
