@@ -31,7 +31,7 @@ def parse_json(content: str | bytes, source: str | Path) -> Any:
     try:
         return json.loads(content, object_pairs_hook=_without_repeated_keys)
     except json.JSONDecodeError as error:
-        raise Track1Error(f"{source}: line {error.lineno}, column {error.colno}: broken JSON: {error.msg}") from error
+        raise Track1Error(f"{source}: {_describe_broken(error)}") from error
     except UnicodeDecodeError as error:
         raise Track1Error(f"{source}: byte {error.start}: not UTF-8 text; save the file as UTF-8") from error
     except RecursionError as error:
@@ -50,8 +50,10 @@ def validate(adapter: TypeAdapter[T], value: Any, source: str | Path) -> T:
         return adapter.validate_python(value)
     except ValidationError as error:
         first = error.errors()[0]
-        place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"]).lstrip(".")
+        place = "".join(map(_path_step, first["loc"])).lstrip(".")
         cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "string_unicode":
+            cause = "the text holds half of a surrogate pair, as when an emoji is cut in two"
         raise Track1Error(f"{source}: at {place or 'the top level'}: {cause}") from error
 
 
@@ -93,6 +95,18 @@ def write_text(path: Path, text: str) -> None:
 def write_json(path: Path, value: Any) -> None:
     # ASCII escapes, because the official scripts open files in the locale's encoding.
     write_text(path, json.dumps(value, indent=2) + "\n")
+
+
+def _path_step(step: int | str) -> str:
+    return f".{step}" if isinstance(step, str) and step.isprintable() else f"[{step!r}]"
+
+
+def _describe_broken(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "empty, where JSON was expected"
+    rest = error.doc[error.pos : error.pos + 20]
+    found = f"found {rest!r}" if rest else "the text ends here, so it may have been cut short"
+    return f"line {error.lineno}, column {error.colno}: broken JSON: {error.msg.removesuffix(' at')}; {found}"
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

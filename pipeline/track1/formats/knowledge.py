@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, TypeAdapter
 
 from track1.errors import Track1Error
 from track1.formats.files import read_json, validate
 from track1.formats.labels import SnippetRef, canonical_id
-from track1.formats.logs import Text
-
-Name = Annotated[str, Field(max_length=500)]
+from track1.formats.logs import Name, Text
 
 
 @dataclass(frozen=True, slots=True)

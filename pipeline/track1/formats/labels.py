@@ -9,13 +9,17 @@ from pydantic import BeforeValidator, StrictBool, TypeAdapter
 from pydantic.dataclasses import dataclass
 
 from track1.formats.files import read_json, validate, write_json
-from track1.formats.logs import Text
+from track1.formats.logs import Name, Text
 
 
 def canonical_id(value: Any) -> int | str:
     """knowledge.json spells ids as strings and labels.json as numbers: "3" and 3 are one id."""
+    if isinstance(value, float) and value.is_integer():  # 3.0, as pandas writes it; the official scripts accept it
+        return int(value)
     if isinstance(value, bool) or not isinstance(value, int | str):
         raise ValueError("an id must be an integer or a string")
+    if isinstance(value, str) and re.search(r"[\ud800-\udfff]", value):
+        raise ValueError("an id must not hold half of a surrogate pair")
     return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value) else value
 
 
@@ -26,7 +30,7 @@ Id = Annotated[int | str, BeforeValidator(canonical_id)]
 class SnippetRef:
     """Names one snippet. Other keys in a file, such as `prob`, are ignored."""
 
-    domain: str
+    domain: Name
     entity_id: Id
     doc_id: Id
 
@@ -41,7 +45,7 @@ class Label:
     target: StrictBool
     knowledge: tuple[SnippetRef, ...] | None = None
     response: Text | None = None
-    source: str | None = None
+    source: Name | None = None
 
 
 LABELS = TypeAdapter(list[Label])

@@ -10,9 +10,12 @@ from pydantic.dataclasses import dataclass
 from track1.formats.files import read_json, validate
 
 MAX_TEXT_CHARS = 200_000
+MAX_NAME_CHARS = 500
 MAX_TURNS = 2_000
 
+# With a length limit, pydantic also refuses lone surrogates, which no file could be written with.
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
+Name = Annotated[str, Field(max_length=MAX_NAME_CHARS)]
 
 
 def _upper(value: Any) -> Any:
