@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -68,8 +69,8 @@ def _object_entry(value: Any, place: str) -> Entry:
 
 
 def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
-    """Names that differ only in letter case are one name, spelled as it first was. Ids count from 0."""
-    keys = [((entry.domain or DEFAULT_DOMAIN).casefold(), entry.entity.casefold()) for entry in entries]
+    """A name is spelled as it first was. Ids count from 0."""
+    keys = [(_fold(entry.domain or DEFAULT_DOMAIN), _fold(entry.entity)) for entry in entries]
     domains: dict[str, str] = {}
     entities: dict[tuple[str, str], Entity] = {}
     aliases: dict[tuple[str, str], dict[str, str]] = {}
@@ -80,7 +81,7 @@ def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
             entities[key] = Entity(domain, named[domain] if entry.entity else NAMELESS_ID, entry.entity or None)
             named[domain] += bool(entry.entity)
         for alias in entry.aliases:
-            aliases.setdefault(key, {}).setdefault(alias.casefold(), alias)
+            aliases.setdefault(key, {}).setdefault(_fold(alias), alias)
     for key, spellings in aliases.items():
         entities[key] = replace(entities[key], aliases=tuple(spellings.values()))
 
@@ -90,3 +91,8 @@ def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
         snippets.append(Snippet(entities[key], docs[key], entry.question, entry.answer))
         docs[key] += 1
     return KnowledgeBase(snippets)
+
+
+def _fold(name: str) -> str:
+    """What is left of a name without the differences that come from typing it again on each row."""
+    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".") or name

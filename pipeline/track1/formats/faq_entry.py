@@ -81,7 +81,7 @@ def _text(value: Any, field: str, max_chars: int, place: str) -> str:
         return ""
     if isinstance(value, bool) or not isinstance(value, str | int):  # 1.10 has become 1.1 by now
         raise Track1Error(f"{place}: the {field} must be text in double quotes")
-    text = str(value).strip()
+    text = str(value).replace("\xa0", " ").strip()
     if len(text) > max_chars:
         raise Track1Error(f"{place}: the {field} is longer than the limit of {max_chars:,} characters")
     if re.search(r"[\ud800-\udfff]", text):

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -15,14 +16,15 @@ SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 MAX_LINES_ABOVE_HEADER = 50
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Header:
     line: int
     separator: str
     names: list[str]
     columns: dict[str, int]
+    spaced: bool  # a space after a separator is this file's style
 
-    @property
+    @cached_property
     def width(self) -> int:
         """The number of columns up to the last that has a name."""
         return max(position for position, name in enumerate(self.names, 1) if name.strip())
@@ -43,10 +45,9 @@ def table_entries(text: str, path: Path, max_rows: int) -> Iterator[Entry]:
     header = _find_header(text, path)
     rows = list(islice(_rows(text, header, path), max_rows))
     widths = {len(row.cells) for row in rows}
-    # Where rows leave out their last cells, a split answer can fill the gap and still have the header's width.
-    loose = len(rows) == 1 or any(width < header.width for width in widths)
+    narrowest = min(widths, default=0)
     for row in rows:
-        if _overflows(row, header, widths) or (loose and _runs_on(row, header)):
+        if _overflows(row, header, narrowest) or _runs_on(row, header, ragged=len(widths) > 1):
             raise Track1Error(
                 f"{path}: line {row.line}: the cells do not fit the header's {header.width} columns; if a "
                 f"{SEPARATORS[header.separator]} is part of a text, put that text in double quotes"
@@ -61,7 +62,7 @@ def _find_header(text: str, path: Path) -> _Header:
         for separator in SEPARATORS:
             names = _cells(line, separator)
             if columns := find_columns(names, f"{path}: line {number}"):
-                header = _Header(number, separator, names, columns)
+                header = _Header(number, separator, names, columns, f"{separator} " in line)
                 _check_titles(lines[: number - 1], header, path)
                 return header
     number, line = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (1, ""))
@@ -107,24 +108,27 @@ def _rows(text: str, header: _Header, path: Path) -> Iterator[_Row]:
         raise Track1Error(f"{path}: line {header.line + start + 1}: {cause}") from error
 
 
-def _overflows(row: _Row, header: _Header, widths: set[int]) -> bool:
+def _overflows(row: _Row, header: _Header, narrowest: int) -> bool:
     if any(cell.strip() for cell in row.cells[header.width :]):
         return True
     # An empty cell too many is a stray separator, or else the last cell, pushed out by a split before it.
-    return header.width > 2 and len(row.cells) > max(len(header.names), min(widths))
+    return header.width > 2 and len(row.cells) > max(len(header.names), narrowest)
 
 
-def _runs_on(row: _Row, header: _Header) -> bool:
-    """Whether the next cell reads as the rest of the question or answer, as in "Yes, we do" and "2,500"."""
-    if header.width == 2:
+def _runs_on(row: _Row, header: _Header, ragged: bool) -> bool:
+    """Whether the next cell reads as the rest of the question or answer, as in "Yes, we do" and "2,500".
+
+    A row that leaves out its last cell has room for such a split, and still has the header's width.
+    """
+    if header.width == 2 or header.separator not in ",;":
         return False
     for position in (header.columns["question"], header.columns["answer"]):
         cell, after = [*row.cells[position : position + 2], "", ""][:2]
-        if not (cell.strip() and after.strip()):
+        if not cell or not after.strip() or cell[-1] in ".?!。？！ ":
             continue
-        spaced = row.source.count(f"{header.separator} ") >= len(row.cells) - 1  # as a style, after every separator
-        if not spaced and f"{cell}{header.separator} {after}" in row.source:
+        if not header.spaced and f"{cell}{header.separator} {after}" in row.source:
             return True
-        if re.fullmatch(r"\d,\d", f"{cell[-1]}{header.separator}{after[0]}"):
+        in_number = cell[-1].isdigit() and re.match(r"\d{3}\b", after) and f"{cell},{after}" in row.source
+        if in_number and (ragged or not re.fullmatch(r"[\d\s.-]*\d", after)):  # digits alone may be an id
             return True
     return False

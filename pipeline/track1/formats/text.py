@@ -6,6 +6,8 @@ from pathlib import Path
 
 from track1.errors import Track1Error
 
+MAX_LINES = 2_000_000  # a sheet has half as many rows
+
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The text in NFC, with "\\n" ending its lines."""
@@ -24,6 +26,8 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise Track1Error(
             f'{path}: line {line}: not UTF-8 or UTF-16 text; save the file as UTF-8 (in Excel, as "CSV UTF-8")'
         ) from error
+    if text.count("\n") > MAX_LINES:
+        raise Track1Error(f"{path}: longer than the limit of {MAX_LINES:,} lines")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Track1Error(f"{path}: line {line}: holds a NUL character, so it is not text; save the file as UTF-8")
