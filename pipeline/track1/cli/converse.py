@@ -1,0 +1,141 @@
+"""The commands that answer from a knowledge base: ask, chat and serve."""
+
+import json
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from track1.answer import Answer, Status
+from track1.cli.conversation import Conversation
+from track1.cli.options import ModelFolder, Seed
+from track1.errors import Track1Error
+from track1.server.reply import Reply, message
+
+if TYPE_CHECKING:
+    from track1.pipeline import Pipeline
+
+Knowledge = Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
+ParaphraseFile = Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")]
+Config = Annotated[Path | None, typer.Option(help="YAML file of run-time settings.")]
+Encoder = Annotated[str | None, typer.Option(help="Hub name of another sentence encoder, such as a multilingual one.")]
+
+# Control characters but for tab and newline, and the marks that reorder a line.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def ask(
+    question: Annotated[str, typer.Argument(help="The user's question.")],
+    knowledge: Knowledge,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole result as JSON.")] = False,
+    model: ModelFolder = None,
+    paraphrases: ParaphraseFile = None,
+    config: Config = None,
+    encoder: Encoder = None,
+    seed: Seed = 0,
+) -> None:
+    """Answer one question from an FAQ."""
+    if not question.strip():
+        raise Track1Error("the question is empty")
+    answer = _load(knowledge, model, paraphrases, config, encoder, seed).respond(question)
+    _echo(Reply.of(answer).model_dump_json(indent=2) if as_json else _describe(answer))
+
+
+def chat(
+    knowledge: Knowledge,
+    model: ModelFolder = None,
+    paraphrases: ParaphraseFile = None,
+    config: Config = None,
+    encoder: Encoder = None,
+    seed: Seed = 0,
+) -> None:
+    """Hold a conversation with an FAQ in the terminal."""
+    pipeline = _load(knowledge, model, paraphrases, config, encoder, seed)
+    conversation = Conversation(pipeline.respond)
+    for text in _typed_lines():
+        if text == "/quit":
+            break
+        if text == "/new":
+            conversation = Conversation(pipeline.respond)
+        elif text:
+            try:
+                _echo(_describe(conversation.say(text)))
+            except Track1Error as error:
+                _echo(f"error: {error}", err=True)
+
+
+def serve(
+    knowledge: Knowledge,
+    host: Annotated[str, typer.Option(help="Address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 takes a free one.")] = 8000,
+    model: ModelFolder = None,
+    paraphrases: ParaphraseFile = None,
+    config: Config = None,
+    encoder: Encoder = None,
+    seed: Seed = 0,
+) -> None:
+    """Answer from an FAQ over HTTP, with a chat page."""
+    try:
+        from track1.server.run import is_loopback, listen, make_server, url
+    except ModuleNotFoundError as error:
+        raise Track1Error(
+            f"serve needs the `server` extra (no {error.name}); in track1's folder, run: pip install '.[server]'"
+        ) from error
+
+    with listen(host, port) as listener:
+        pipeline = _load(knowledge, model, paraphrases, config, encoder, seed)
+        if not is_loopback(listener):
+            typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
+        typer.echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
+        with suppress(KeyboardInterrupt):
+            make_server(pipeline.respond_batch, listener).run([listener])
+
+
+def _load(
+    knowledge: Path, model: Path | None, paraphrases: Path | None, config: Path | None, encoder: str | None, seed: int
+) -> "Pipeline":
+    from track1.pipeline import Pipeline
+
+    return Pipeline.load(knowledge, model, paraphrases=paraphrases, config=config, encoder=encoder, seed=seed)
+
+
+def _typed_lines() -> Iterator[str]:
+    interactive = sys.stdin.isatty()
+    if interactive:
+        with suppress(ImportError):  # Windows has none
+            import readline  # noqa: F401 (importing it gives `input` line editing)
+        typer.echo("Ask a question. /new starts again; /quit or Ctrl-D leaves.", err=True)
+    try:
+        while True:
+            yield input("> " if interactive else "").strip()
+    except (EOFError, KeyboardInterrupt):
+        if interactive:
+            typer.echo(err=True)
+    except UnicodeDecodeError as error:
+        raise Track1Error(f"the input is not {error.encoding} text") from error
+
+
+def _describe(answer: Answer) -> str:
+    if answer.status is not Status.ANSWERED or not answer.snippets:
+        return message(answer)
+    snippet = answer.snippets[0].snippet
+    about = f" ({snippet.entity.name})" if snippet.entity.name else ""
+    return message(answer) + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}\n{snippet.body}", "  | ")
+
+
+def _echo(text: str, err: bool = False) -> None:
+    """An FAQ must not drive the terminal. The escapes are JSON's, so JSON stays valid and keeps its values."""
+    text = _CONTROLS.sub(_escape, text.replace("\r\n", "\n"))
+    try:
+        typer.echo(text, err=err)
+    except UnicodeEncodeError:  # the output's encoding lacks a character
+        typer.echo(re.sub(r"[^\x00-\x7f]", _escape, text), err=err)
+
+
+def _escape(found: re.Match[str]) -> str:
+    return json.dumps(found[0]).strip('"')

@@ -1,0 +1,1 @@
+"""The HTTP server. Only `app` and `run` need the `server` extra."""

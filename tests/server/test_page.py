@@ -1,0 +1,56 @@
+import shutil
+
+import pytest
+
+from server.fake_pipeline import CONVERSATIONS, WHICH
+
+sync_api = pytest.importorskip("playwright.sync_api")
+
+
+@pytest.fixture(scope="module")
+def tab():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if path is None:
+        pytest.skip("no chromium on PATH")
+    with sync_api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser.new_page()
+        browser.close()
+
+
+@pytest.fixture
+def page(tab, start_server, pipeline):
+    tab.goto(start_server(pipeline.respond_batch))
+    return tab
+
+
+def say(page, text):
+    position = page.locator(".reply").count()
+    page.fill("#text", text)
+    page.keyboard.press("Enter")
+    reply = page.locator(".reply").nth(position)
+    reply.wait_for()
+    return reply
+
+
+def test_conversations(page):
+    for name, turns in CONVERSATIONS.items():
+        assert [(text, say(page, text).locator(".message").inner_text()) for text, _ in turns] == turns, name
+        page.get_by_role("button", name="New chat").dispatch_event("click")
+
+
+def test_an_answer_shows_its_snippet_as_text(page):
+    snippet = say(page, "Can I park at Acorn?").locator(".snippet").inner_text()
+    assert snippet == "Is there parking?\nParking is free.\nFAQ entry · Acorn House · score 0.75"
+    reply = say(page, "echo <b>bold</b> &amp;")
+    assert reply.locator(".body").inner_text() == "<b>bold</b> &amp;"
+    assert page.locator("#log b").count() == 0
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert set(loaded) == {f"{page.url}v1/respond"}
+
+
+def test_an_error_is_shown_and_left_out_of_the_history(page, pipeline):
+    assert "this turn is refused" in say(page, "refuse").inner_text()
+    assert page.input_value("#text") == "refuse"
+    assert say(page, "Can I park?").inner_text() == WHICH
+    assert pipeline.seen[-1] == ["Can I park?"]

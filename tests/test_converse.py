@@ -1,0 +1,133 @@
+import json
+import socket
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import typer
+import uvicorn
+from typer.testing import CliRunner
+
+from server.fake_pipeline import CONVERSATIONS, NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
+from track1.answer import Answer, Status
+from track1.cli import converse
+from track1.formats.knowledge import Entity
+from track1.server.reply import message
+
+app = typer.Typer()
+for command in (converse.ask, converse.chat, converse.serve):
+    app.command()(command)
+
+
+@pytest.fixture(autouse=True)
+def pipeline(monkeypatch):
+    fake = FakePipeline()
+    fake.loads = []
+
+    def load(*args, **settings):
+        fake.loads.append((args, settings))
+        return fake
+
+    monkeypatch.setitem(sys.modules, "track1.pipeline", SimpleNamespace(Pipeline=SimpleNamespace(load=load)))
+    return fake
+
+
+def run(command, *args, lines=(), charset="utf-8"):
+    return CliRunner(charset).invoke(app, [command, "--knowledge", "faq.csv", *args], input="\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("question", "output"),
+    [
+        ("park at Acorn", "Parking is free.\n  | FAQ (Acorn House): Is there parking?\n  | Parking is free."),
+        ("Can I park?", WHICH),
+        ("A pool?", NOT_COVERED),
+        ("Hello", NOT_FAQ),
+    ],
+)
+def test_ask(question, output):
+    result = run("ask", question)
+    assert (result.exit_code, result.stdout) == (0, output + "\n")
+
+
+def test_ask_as_json():
+    assert json.loads(run("ask", "park at Acorn", "--json").stdout) == {
+        "status": "answered",
+        "response": "Parking is free.",
+        "message": "Parking is free.",
+        "snippets": [
+            {
+                "title": "Is there parking?",
+                "body": "Parking is free.",
+                "score": 0.75,
+                "domain": "hotel",
+                "entity": "Acorn House",
+                "entity_id": 1,
+                "doc_id": 0,
+            }
+        ],
+        "entity": {"domain": "hotel", "entity_id": 1, "name": "Acorn House", "aliases": ["The Oak"], "city": None},
+        "candidates": [],
+    }
+
+
+def test_an_empty_question_is_refused_before_the_models_load(pipeline):
+    assert (str(run("ask", " ").exception), pipeline.loads) == ("the question is empty", [])
+
+
+@pytest.mark.parametrize("command", [["ask", "Hello"], ["chat"], ["serve", "--port", "0"]])
+def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    result = run(*command, "--model", "m", "--paraphrases", "p", "--config", "c", "--encoder", "e", "--seed", "3")
+    settings = {"paraphrases": Path("p"), "config": Path("c"), "encoder": "e", "seed": 3}
+    assert (result.exit_code, pipeline.loads) == (0, [((Path("faq.csv"), Path("m")), settings)])
+    assert ("serving on http://127.0.0.1:" in result.stderr) == (command[0] == "serve")
+
+
+def test_control_characters_stay_text():
+    body = "a\x1b[2J\x9b\x7f\r\u202eb"
+    assert run("ask", f"echo {body}").stdout.startswith(r"a\u001b[2J\u009b\u007f\r\u202eb" + "\n")
+    printed = run("ask", f"echo {body}", "--json").stdout
+    assert printed.replace("\n", "").isprintable() and json.loads(printed)["response"] == body
+
+
+def test_output_in_a_narrow_encoding():
+    assert json.loads(run("ask", "echo 车🚗", "--json", charset="cp1252").stdout)["response"] == "车🚗"
+
+
+@pytest.mark.parametrize("name", CONVERSATIONS)
+def test_chat(name):
+    typed, expected = zip(*CONVERSATIONS[name], strict=True)
+    printed = run("chat", lines=typed).stdout.splitlines()
+    assert tuple(line for line in printed if not line.startswith("  | ")) == expected
+
+
+def test_chat_history(pipeline):
+    result = run("chat", lines=["park?", "refuse", "", "Acorn", "thanks", "/new", "hi", "/quit", "unread"])
+    assert (result.exit_code, result.stderr) == (0, "error: this turn is refused\n")
+    assert pipeline.seen[-2:] == [["park?", "Acorn", "park?", "Parking is free.", "thanks"], ["hi"]]
+
+
+def test_a_long_chat_keeps_its_latest_turns(pipeline):
+    run("chat", lines=map(str, range(60)))
+    assert pipeline.seen[-1] == [str(number) for number in range(19, 60)]
+
+
+def test_candidates_are_told_apart_and_cut_short():
+    twins = [Entity("hotel", 0, "Ritz", city="Paris"), Entity("hotel", 1, "Ritz", city="London"), Entity("taxi", "*")]
+    text = message(Answer(Status.AMBIGUOUS, candidates=(*twins, *(Entity("bar", n, f"B{n}") for n in range(20)))))
+    assert text.startswith("Which one do you mean: Ritz (Paris), Ritz (London), taxi, B0,")
+    assert text.endswith("B6 or one of 13 more?")
+
+
+def test_serve_without_the_extra(monkeypatch):
+    monkeypatch.delitem(sys.modules, "track1.server.run", raising=False)
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    assert "needs the `server` extra" in str(run("serve", "--port", "0").exception)
+
+
+def test_a_port_in_use_is_found_before_the_models_load(pipeline):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        error = run("serve", "--port", str(taken.getsockname()[1])).exception
+    assert "cannot listen on 127.0.0.1" in str(error) and not pipeline.loads
