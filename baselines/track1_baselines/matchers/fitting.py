@@ -1,0 +1,80 @@
+"""Training a matcher on the product's loop."""
+
+import random
+from collections.abc import Callable, Sequence
+
+import torch
+from datasets import Dataset
+from torch import Tensor, nn
+
+from track1.stages import Choice
+from track1.training.loop import Job, Row, make_accelerator, train
+from track1.training.schedule import Schedule
+from track1_baselines.matchers.base import Batch, Matcher
+from track1_baselines.settings import Settings
+from track1_baselines.tasks.lessons import Lessons
+
+# An example's own negatives must be encoded, unlike those from its batch: so they are fewer, and so are the steps.
+MOST_OWN_NEGATIVES, COST_OF_OWN = 5, 3
+SHARPNESSES = torch.logspace(-1, 2, 46)
+
+
+def _have_own_negatives(examples: Sequence[Choice]) -> bool:
+    return any(len(example.options) > 1 for example in examples)
+
+
+def with_negatives(examples: Sequence[Choice], count: int, draw: random.Random) -> list[Choice]:
+    """Each example with its true option and as many wrong ones as the others: its own, or its neighbours' true ones."""
+    if _have_own_negatives(examples):
+        count = min(count, MOST_OWN_NEGATIVES)
+    places = {truth: at for at, truth in enumerate(dict.fromkeys(example.options[0] for example in examples))}
+    truths = list(places)
+    choices = []
+    for example in examples:
+        truth, *wrong = example.options
+        at = places[truth]
+        wrong = wrong or truths[:at] + truths[at + 1 :] or [truth]
+        drawn = draw.sample(wrong, count) if len(wrong) >= count else draw.choices(wrong, k=count)
+        choices.append(Choice(example.question, [truth, *drawn]))
+    return choices
+
+
+def fit(
+    name: str,
+    model: nn.Module,
+    losses: Callable[[list[Choice]], Tensor],
+    negatives: int,
+    schedule: Schedule,
+    lessons: Lessons,
+    settings: Settings,
+) -> None:
+    def table(first: int, examples: Sequence[Choice]) -> Dataset:
+        lengths = [len(example.question) for example in examples]
+        return Dataset.from_dict({"position": range(first, first + len(examples)), "length": lengths})
+
+    def row_losses(rows: list[Row]) -> Tensor:
+        # Validation draws the same negatives each time, so that its losses can be compared.
+        source = draw if torch.is_grad_enabled() else random.Random(0)
+        return losses(with_negatives([lessons.examples[row["position"]] for row in rows], negatives, source))
+
+    draw = random.Random(settings.seed)
+    taught, held_out = lessons.split()
+    if settings.steps:
+        schedule = schedule.model_copy(update={"epochs": settings.steps, "max_steps": settings.steps})
+    elif schedule.max_steps and _have_own_negatives(taught):
+        schedule = schedule.model_copy(update={"max_steps": schedule.max_steps // COST_OF_OWN})
+    job = Job(name, model, row_losses, table(0, taught), table(len(taught), held_out) if held_out else None)
+    train(job, schedule, make_accelerator(), settings.seed)
+
+
+def fit_matcher(name: str, matcher: Matcher, lessons: Lessons, settings: Settings) -> None:
+    def losses(choices: list[Choice]) -> Tensor:
+        return matcher.losses(Batch.of(choices))
+
+    if matcher.schedule:
+        fit(name, matcher, losses, matcher.negatives, matcher.schedule, lessons, settings)
+    taught, held_out = lessons.split()
+    matcher.sharpness.fill_(1)
+    scores = torch.tensor(matcher.rank(with_negatives(held_out or taught, 5, random.Random(settings.seed))))
+    likelihoods = (scores * SHARPNESSES[:, None, None]).log_softmax(2)[..., 0].sum(1)
+    matcher.sharpness.copy_(SHARPNESSES[likelihoods.argmax()])

@@ -1,0 +1,55 @@
+"""The comparison systems that write whole challenge output."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import TypeAdapter
+from tqdm import tqdm
+
+from track1.challenge import Stages
+from track1.errors import Track1Error
+from track1.formats.files import read_json, validate
+from track1.formats.knowledge import KnowledgeBase
+from track1.formats.labels import Label
+from track1.formats.logs import Dialogue
+from track1.model import Model
+from track1.models.config import Precision
+from track1_baselines.floors import CopyingGenerator
+from track1_baselines.official.detection import Gpt2Detector
+from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
+from track1_baselines.official.prefilter import Prefilter, TextCnn
+from track1_baselines.official.recipe import RECIPE_FILE, Recipe
+from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
+
+TURNS_AT_ONCE = 32
+
+
+def gpt2_stages(folder: Path, knowledge: KnowledgeBase, fast: bool = False) -> Stages:
+    """`fast` computes the same function with less work: bf16, one reading of the history, a key-value cache."""
+    path = folder / RECIPE_FILE
+    if not path.is_file():
+        raise Track1Error(f"{folder}: holds no trained pipeline; make one with `track1-baselines train`")
+    recipe = validate(TypeAdapter(Recipe), read_json(path), path)
+    precision: Precision = "auto" if fast else "fp32"
+    prefilter = Prefilter(TextCnn.load(folder), knowledge, recipe.prefilter) if recipe.prefilter else None
+    return Stages(
+        knowledge,
+        Gpt2Detector(recipe.backbone).restore(folder).tuned(precision),
+        Gpt2Selector(Gpt2Ranker(recipe.backbone).restore(folder).tuned(precision), knowledge, prefilter, fast),
+        Gpt2Generator(Gpt2Writer(recipe.backbone, recipe.pointer).restore(folder).tuned(precision), recipe.seed, fast),
+    )
+
+
+def product_stages(model: Model, knowledge: KnowledgeBase, copying: bool) -> Stages:
+    index = model.index(knowledge)
+    generator = CopyingGenerator() if copying else model.generator()
+    return Stages(knowledge, model.detector(index), model.selector(index), generator)
+
+
+def outputs_of(stages: Stages, dialogues: Sequence[Dialogue], earlier: Sequence[Label] = ()) -> list[Label]:
+    parts = [slice(at, at + TURNS_AT_ONCE) for at in range(0, len(dialogues), TURNS_AT_ONCE)]
+    return [
+        outcome.label
+        for part in tqdm(parts, "running", unit="batch", disable=None)
+        for outcome in stages.run(dialogues[part], earlier[part])
+    ]

@@ -1,0 +1,1 @@
+"""The jobs that the matchers are trained for and measured on."""
