@@ -35,7 +35,3 @@ def add_adapters(backbone: nn.Module, rank: int | None) -> None:
     backbone.requires_grad_(rank is None)
     if rank:
         replace_modules(backbone, nn.Linear, lambda linear: LoraLinear(linear, rank))
-
-
-def merge_adapters(backbone: nn.Module) -> None:
-    replace_modules(backbone, LoraLinear, LoraLinear.merged)

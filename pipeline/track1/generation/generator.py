@@ -1,0 +1,94 @@
+"""The response: a sampled answer that the guard has passed, then a follow-up question."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+
+from track1.formats.knowledge import Snippet
+from track1.formats.logs import Dialogue
+from track1.generation import english
+from track1.generation.consensus import best_answer
+from track1.generation.guard import Guard
+from track1.generation.model import GeneratorModel, Prompt
+from track1.generation.sampling import Sample, sample_answers
+from track1.knowledge.words import is_latin, words
+from track1.models.batching import map_by_length
+from track1.models.config import GenerationSettings
+from track1.stages import Reply
+
+MAX_BODY_WORDS = 50  # a longer body is given whole
+MAX_PROMPT_TOKENS = 256
+BATCH_TOKENS = 2048
+DOMAIN_SLOT = "{domain}"
+
+
+class Generator:
+    def __init__(self, model: GeneratorModel, settings: GenerationSettings, seed: int = 0) -> None:
+        self.model = model
+        self.settings = settings
+        self.seed = seed
+
+    def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
+        turns = [(dialogue[-1].text[-1000:], snippet) for dialogue, snippet in zip(dialogues, snippets, strict=True)]
+        seeds = [self._seed(*turn) for turn in turns]
+        prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
+        samples = self._sample(prompts, seeds)
+        unanswered = {place: prompts[place] for place in prompts if not self._safe(samples[place], Guard(turns[place][1], turns[place][0]))}
+        samples |= self._sample(unanswered, [seed + 1 for seed in seeds])
+        return [self._reply(*turn, samples.get(place, []), seeds[place]) for place, turn in enumerate(turns)]
+
+    def _seed(self, question: str, snippet: Snippet) -> int:
+        content = json.dumps([self.seed, question, snippet.title, snippet.body])
+        return int.from_bytes(hashlib.sha256(content.encode()).digest()[:8])
+
+    def _prompt(self, question: str, snippet: Snippet) -> Prompt | None:
+        """None where rewording could only harm: long text, lists and addresses, or another language."""
+        body = snippet.body.strip()
+        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body) or not self._is_english(snippet):
+            return None
+        prompt = self.model.prompt(question, snippet.title, body)
+        return prompt if len(prompt["ids"]) <= MAX_PROMPT_TOKENS else None
+
+    def _is_english(self, snippet: Snippet) -> bool:
+        """GPT-2 has one token for most English words, and English cannot do without its function words."""
+        text = f"{snippet.title[:300]} {snippet.body[:1000]}"
+        plain = re.findall(r"(?<![\w'’])[^\W\dA-Z_]{3,}\b", snippet.body[:1000])
+        known = sum(self.model.tokenizer.token_to_id(f"Ġ{word}") is not None for word in plain)
+        common = sum(len(word) > 1 and word in english.FUNCTION_WORDS for word in words(text))
+        return is_latin(snippet.body[:1000]) and common > 0 and known + 1 >= 0.7 * len(plain)
+
+    def _sample(self, prompts: dict[int, Prompt], seeds: Sequence[int]) -> dict[int, list[Sample]]:
+        def sample(places: list[int]) -> list[list[Sample]]:
+            return sample_answers(self.model, [prompts[n] for n in places], [seeds[n] for n in places], self.settings)
+
+        lengths = [len(prompt["ids"]) for prompt in prompts.values()]
+        return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, BATCH_TOKENS), strict=True))
+
+    def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[str]:
+        if not self.settings.guard:
+            return [sample.text for sample in samples if sample.text]
+        passed = [sample.text for sample in samples if guard.fault(sample.text) is None]
+        return [text if guard.allows_lead(text) else english.split_lead(text)[1] for text in passed]
+
+    def _reply(self, question: str, snippet: Snippet, samples: Sequence[Sample], seed: int) -> Reply:
+        if not self._is_english(snippet):
+            return Reply(snippet.body, fell_back=True)
+        guard = Guard(snippet, question)
+        answers = self._safe(samples, guard)
+        if not answers:
+            answer = snippet.body
+            # The snippet's Yes or No answers its own title, which may not be what was asked.
+            rest = english.split_lead(answer)[1]
+            if samples and english.content(rest) and not guard.allows_lead(answer):
+                answer = rest
+        elif self.settings.rerank:
+            answer = best_answer(answers, samples, guard)
+        else:
+            answer = answers[seed % len(answers)]
+        return Reply(f"{english.as_sentence(answer)} {self._follow_up(snippet, seed)}".strip(), fell_back=not answers)
+
+    def _follow_up(self, snippet: Snippet, seed: int) -> str:
+        """One of the closings that agents use in every training domain, so none offers what this one lacks."""
+        closings = [each for each in self.model.notes["closings"] if snippet.entity.name or DOMAIN_SLOT not in each]
+        return closings[seed // 64 % len(closings)].replace(DOMAIN_SLOT, snippet.entity.domain) if closings else ""

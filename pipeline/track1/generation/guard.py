@@ -1,0 +1,119 @@
+"""Does a sampled answer say only what its snippet says? The rules are lexical, and err towards refusing."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from track1.formats.knowledge import Snippet
+from track1.generation import english
+from track1.generation.english import content, sentences, split_lead
+from track1.knowledge.words import words
+
+MIN_KEPT = 0.6  # of the content of each sentence that the answer draws on
+_COST = frozenset(map(english.stem, ("pay", "fee", "charge", "cost", "price")))
+_NEED = frozenset(map(english.stem, ("need", "require", "must", "necessary", "own")))
+
+
+@dataclass(frozen=True, slots=True)
+class _Sentence:
+    content: set[str]
+    quantities: list[tuple[str, str, str]]
+    qualifies: bool  # it limits the sentence before it
+
+
+class Guard:
+    def __init__(self, snippet: Snippet, question: str) -> None:
+        self.snippet = snippet
+        self.question = question
+        self._name = snippet.entity.name or ""
+        self._subject = content(f"{self._name} {snippet.entity.domain}")
+        self._lead, body = split_lead(snippet.body)
+        body = self._unnamed(body)
+        self._sentences = [
+            _Sentence(content(each) - self._subject, english.quantities(each), words(each)[:1] in (["but"], ["however"]))
+            for each in sentences(body)
+        ]
+        clauses = [clause for each in sentences(body) for clause in english.clauses(each)]
+        self._denies = self._lead == "no" if self._lead else bool(clauses and clauses[0][1])
+        self._verdicts = {(word, denied) for clause, denied in clauses for word in content(clause)}
+        self._body = {word for word, _ in self._verdicts} - self._subject
+        self._title = content(self._unnamed(snippet.title)) - self._subject
+        self._polarities = {denied for _, denied in clauses} or {self._denies}
+        # A body such as "No, it does not." leans on its title.
+        if not self._body & self._title and english.asks_yes_or_no(snippet.title) and (self._lead or not self._body):
+            self._verdicts |= {(word, self._denies) for word in self._title}
+            self._polarities.add(self._denies)
+
+    def _unnamed(self, text: str) -> str:
+        """The name's own "not" or digits claim nothing."""
+        return re.sub(rf"(?<!\w){re.escape(self._name)}(?!\w)", "it", text, flags=re.IGNORECASE) if self._name else text
+
+    def fault(self, answer: str) -> str | None:
+        """Why the answer, its opening Yes or No aside, is unsafe; None if it is safe."""
+        text = self._unnamed(split_lead(answer)[1])
+        said = content(text) - self._subject
+        clauses = [clause for each in sentences(text) for clause in english.clauses(each)]
+        if not re.search(r"[.!][\"')]?$", answer) or "?" in text or "\ufffd" in answer or len(words(text)) < 2:
+            return "unfinished"
+        if _repeats(words(split_lead(answer)[1]), words(self.snippet.body)):
+            return "repeats"
+        if said - {word for word, _ in self._verdicts}:
+            return "unsupported word"
+        for clause, denied in clauses:
+            claimed = content(clause) - self._subject
+            if any((word, denied) not in self._verdicts for word in claimed):
+                return "polarity"
+        if not {denied for clause, denied in clauses if len(words(clause)) > 2} <= self._polarities:
+            return "polarity"
+        return self._omission(said, english.quantities(text), any(denied for _, denied in clauses))
+
+    def _omission(self, said: set[str], quantities: list[tuple[str, str, str]], denies: bool) -> str | None:
+        """A sentence is told with its numbers in order and with its conditions, or not at all."""
+        told = [
+            each
+            for each in self._sentences
+            if len(each.content & said) >= MIN_KEPT * len(each.content) and each.content & english.CONDITIONS <= said
+        ]
+        if self._sentences and (not told or said & self._body - {word for each in told for word in each.content}):
+            return "omits"
+        if self._polarities == {True} and not denies:
+            return "polarity"
+        if quantities != [quantity for each in told for quantity in each.quantities]:
+            return "numbers"
+        asked = content(self.question) - self._subject
+        if any(each not in told and (each.qualifies or each.content & asked - said) for each in self._sentences):
+            return "omits"
+        return None
+
+    def kept(self, answer: str) -> float:
+        """The share of the body's content that the answer holds."""
+        return len(content(answer) & self._body) / len(self._body) if self._body else 1.0
+
+    def allows_lead(self, answer: str) -> bool:
+        """An opening Yes or No is a claim about the question, which the snippet must settle the same way."""
+        lead, text = split_lead(answer)
+        if lead is None:
+            return True
+        question = sentences(self._unnamed(self.question))[-1:]
+        if not question or not english.asks_yes_or_no(question[0]) or english.is_negated(question[0]):
+            return False
+        asked, known = content(question[0]) - self._subject, self._body | self._title
+        particulars = content(" ".join(re.findall(r"(?<=\w )[A-Z]\w+|\d+", question[0]))) - self._subject
+        if particulars - self._body:
+            return False
+        if asked & _COST and "fre" in self._body and not self._body & _COST:
+            return lead == "no" and not self._denies and bool(asked & self._body)  # "Is there a fee?" "No, it is free."
+        if ("fre" in asked and "fre" not in self._body and not self._denies) or (asked & _NEED and not known & _NEED):
+            return False
+        denies = english.clauses(self._unnamed(text))[0][1]
+        settled = asked <= self._body or english.asks_yes_or_no(self.snippet.title)
+        return settled and (lead == "no") == denies == self._denies
+
+
+def _repeats(answer: list[str], body: list[str]) -> bool:
+    def pairs(found: list[str]) -> Counter[tuple[str, str]]:
+        return Counter(zip(found, found[1:], strict=False))  # noqa: RUF007
+
+    allowed = pairs(body)
+    stutters = any(first == second and not allowed[first, second] for first, second in pairs(answer))
+    return stutters or any(count > max(allowed[pair], 1) for pair, count in pairs(answer).items())

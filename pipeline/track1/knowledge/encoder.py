@@ -1,0 +1,38 @@
+"""The sentence encoder that sets questions and snippets in one space."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from track1.models.config import Backbone
+from track1.models.part import Part
+from track1.models.text_encoder import TextEncoder, Tokens
+
+MAX_TOKENS = 256
+
+
+def snippet_views(title: str, body: str) -> tuple[str, str]:
+    """A snippet's vector is the mean of two: askers mostly reword the title, and sometimes ask for the body."""
+    return title.strip() or body, f"{title} {body}".strip()
+
+
+class Encoder(Part):
+    name = "encoder"
+    backbone: TextEncoder
+
+    def __init__(self, spec: Backbone) -> None:
+        super().__init__(spec, TextEncoder(spec.base))
+
+    def tokenize(self, texts: Sequence[str]) -> list[Tokens]:
+        return self.backbone.tokenize(texts, MAX_TOKENS)
+
+    def forward(self, texts: Sequence[Tokens]) -> Tensor:
+        return functional.normalize(self.backbone(texts), dim=-1)
+
+    @torch.no_grad()
+    def encode(self, texts: Sequence[str]) -> Tensor:
+        """Unit vectors on the CPU. A text that recurs is encoded once."""
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        return self(self.tokenize(list(rows))).cpu()[[rows[text] for text in texts]]

@@ -1,0 +1,110 @@
+"""A knowledge base made searchable: its entities' names, and its snippets without those names, encoded."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from track1.formats.knowledge import KnowledgeBase, Snippet
+from track1.formats.logs import Dialogue
+from track1.formats.paraphrases import Paraphrases
+from track1.knowledge.cache import Texts, read_cached, write_cached
+from track1.knowledge.encoder import Encoder, snippet_views
+from track1.knowledge.mentions import MAX_CHARS, MentionFinder, without_names
+from track1.knowledge.words import Lexicon
+
+INDEX_VERSION = 1  # raise it with any change to how texts are prepared or encoded
+MAX_QUESTION_CHARS = 1_000  # from the turn's end
+ENCODED_TOGETHER = 4_000
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A dialogue's last turn without entity names: the text first, then a recogniser's other readings."""
+
+    readings: list[str]
+    vector: Tensor
+
+
+def question_text(text: str, finder: MentionFinder) -> str:
+    text = text[-MAX_QUESTION_CHARS:]
+    return " ".join(without_names(text, finder.find(text)).split())
+
+
+def unnamed_texts(snippet: Snippet, finder: MentionFinder) -> tuple[str, str]:
+    """Title and body without the entity's name, which would drown what tells its snippets apart."""
+    title, body = (
+        without_names(text, finder.find_own(snippet.entity, text))
+        for text in (snippet.title[:MAX_CHARS], snippet.body[:MAX_CHARS])
+    )
+    return title, body
+
+
+class KnowledgeIndex:
+    """`identity` names the encoder and the lexicon, and turns the disk cache on. `previous` lends its encodings."""
+
+    def __init__(
+        self,
+        knowledge: KnowledgeBase,
+        encoder: Encoder,
+        lexicon: Lexicon,
+        paraphrases: Paraphrases | None = None,
+        identity: str | None = None,
+        previous: "KnowledgeIndex | None" = None,
+    ) -> None:
+        self.knowledge = knowledge
+        self.encoder = encoder
+        self.paraphrases = paraphrases or Paraphrases()
+        self.finder = MentionFinder(knowledge.entities, lexicon)
+        key = self._cache_key(identity) if identity else None
+        cached = read_cached(key) if key else None
+        self.texts, vectors = cached or self._encode(previous)
+        if key and not cached:
+            write_cached(key, self.texts, vectors)
+        self.vectors = vectors.float()  # [snippets, width]
+
+    def _cache_key(self, identity: str) -> str:
+        digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
+        for snippet in self.knowledge.snippets:
+            entity = snippet.entity
+            content = [entity.domain, entity.entity_id, entity.name, entity.aliases, snippet.title, snippet.body]
+            digest.update(json.dumps(content).encode())
+        return digest.hexdigest()[:32]
+
+    def _encode(self, previous: "KnowledgeIndex | None") -> tuple[Texts, Tensor]:
+        rewrite = self.paraphrases.rewrite
+        snippets = self.knowledge.snippets
+        texts = [(rewrite(title), rewrite(body)) for title, body in (unnamed_texts(s, self.finder) for s in snippets)]
+        known = dict(zip(previous.texts, previous.vectors.half(), strict=True)) if previous else {}
+        new = sorted(set(texts) - known.keys())  # sorted, so that equal titles share a chunk
+        with tqdm(total=len(new), desc="indexing", unit="snippet", disable=len(new) < ENCODED_TOGETHER) as bar:
+            for start in range(0, len(new), ENCODED_TOGETHER):
+                chunk = new[start : start + ENCODED_TOGETHER]
+                views = self.encoder.encode([view for text in chunk for view in snippet_views(*text)])
+                # Rounded as the cache stores them, so that a cold run and a warm one agree.
+                known.update(zip(chunk, views.unflatten(0, (-1, 2)).mean(1).half(), strict=True))
+                bar.update(len(chunk))
+        return texts, torch.stack([known[text] for text in texts])
+
+    def unnamed(self, row: int) -> Snippet:
+        snippet = self.knowledge.snippets[row]
+        return Snippet(snippet.entity, snippet.doc_id, *self.texts[row])
+
+    def questions(self, dialogues: Sequence[Dialogue], readings: int) -> list[Question]:
+        texts = [
+            [self.paraphrases.rewrite(question_text(text, self.finder)) for text in dialogue[-1].readings(readings)]
+            for dialogue in dialogues
+        ]
+        vectors = self.encoder.encode([text for each in texts for text in each]).split([len(each) for each in texts])
+        return [Question(each, vector.mean(0)) for each, vector in zip(texts, vectors, strict=True)]
+
+    def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
+        """[questions, snippets]"""
+        return torch.stack(list(vectors)) @ self.vectors.T
+
+    def best_similarities(self, vectors: Sequence[Tensor]) -> Tensor:
+        return torch.cat([self.similarities(vectors[n : n + 64]).amax(1) for n in range(0, len(vectors), 64)])

@@ -1,0 +1,82 @@
+"""Text as comparable words, in any script, and how much each word tells."""
+
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+from num2words import num2words
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_LETTER = rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]"
+_CODE = r"\b(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{6,}\b"  # a booking reference stays whole
+_WORD = regex.compile(
+    rf"[{_UNSPACED}]|(?-i:{_CODE})|\d+(?:st|nd|rd|th)\b|\d+|{_LETTER}+(?:['’]{_LETTER}+)*|[&+]", regex.VERSION1 | regex.IGNORECASE
+)
+_SMALL_NUMBER = regex.compile(r"([0-9]{1,2})(st|nd|rd|th)?")
+_ACCENT_OR_APOSTROPHE = regex.compile(r"(?<=\p{Latin})\p{Mn}+|['’]")
+_UNSPACED_CHARACTER = regex.compile(rf"[{_UNSPACED}]")
+_OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
+_LATIN = regex.compile(r"\p{Latin}")
+
+MAX_INFORMATION = 11.0
+LETTER_INFORMATION = 4.0  # speakers spell codes out
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def located_words(text: str) -> list[Word]:
+    """Folded words with their places. "&" is "and", and "39" is "thirty", "nine", as a speaker would say them."""
+    return [Word(word, *match.span()) for match in _WORD.finditer(text) for word in _folded(match[0])]
+
+
+def words(text: str) -> list[str]:
+    return [word for token in _WORD.findall(text) for word in _folded(token)]
+
+
+@lru_cache(maxsize=50_000)
+def _folded(token: str) -> tuple[str, ...]:
+    if token in "&+":
+        return ("and",)
+    token = _ACCENT_OR_APOSTROPHE.sub("", unicodedata.normalize("NFKD", token.casefold()))
+    if number := _SMALL_NUMBER.fullmatch(token):
+        return tuple(num2words(int(number[1]), to="ordinal" if number[2] else "cardinal").split("-"))
+    return (token,)
+
+
+def search_terms(text: str) -> list[str]:
+    """Words without a plural ending, and for scripts without spaces pairs of characters too."""
+    found = words(text)
+    pairs = [a + b for a, b in zip(found, found[1:], strict=False) if _UNSPACED_CHARACTER.fullmatch(a)]  # noqa: RUF007
+    return [word.removesuffix("s") for word in found] + pairs
+
+
+def is_latin(text: str) -> bool:
+    """Can models that know only English make anything of it?"""
+    return text.isascii() or 2 * len(_OTHER_SCRIPT.findall(text)) < len(_LATIN.findall(text)) + 1
+
+
+class Lexicon:
+    """The surprise, in nats, of meeting each common word in a turn. A word that it lacks is taken to be rare."""
+
+    def __init__(self, information: Mapping[str, float]) -> None:
+        self.information = dict(information)
+
+    @classmethod
+    def count(cls, texts: Iterable[str]) -> "Lexicon":
+        turns = [set(words(text)) for text in texts]
+        counts = Counter(word for turn in turns for word in turn if not word.isdigit())
+        surprise = {word: round(math.log(len(turns) / count), 1) for word, count in sorted(counts.items()) if count > 2}
+        return cls({word: nats for word, nats in surprise.items() if nats < MAX_INFORMATION})
+
+    def __getitem__(self, word: str) -> float:
+        if len(word) == 1 and word.isascii():
+            return min(self.information.get(word, LETTER_INFORMATION), LETTER_INFORMATION)
+        return self.information.get(word, MAX_INFORMATION)

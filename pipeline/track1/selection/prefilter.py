@@ -1,0 +1,61 @@
+"""From the whole base to a few candidates: by domain, entity and encoding, then by BM25."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from track1.formats.knowledge import Entity
+from track1.knowledge.bm25 import bm25_scores
+from track1.knowledge.index import KnowledgeIndex
+from track1.models.config import SelectionSettings
+
+MIN_DOMAIN_SHARE = 0.002  # the classifier is never trusted to rule a domain out
+MIN_UNNAMED_SHARE = 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    row: int  # in the index
+    prior: float  # from the domain and the entity
+    similarity: float
+    score: float
+
+
+class Prefilter:
+    def __init__(self, index: KnowledgeIndex, settings: SelectionSettings) -> None:
+        self.index = index
+        self.settings = settings
+        knowledge = index.knowledge
+        self._places = {entity: place for place, entity in enumerate(knowledge.entities)}
+        domain_places = {domain: place for place, domain in enumerate(knowledge.domains)}
+        self._domain_of = np.array([domain_places[entity.domain] for entity in knowledge.entities])
+        self._entity_of = np.array([self._places[snippet.entity] for snippet in knowledge.snippets])
+        self._named = np.array([bool(entity.name) for entity in knowledge.entities])
+        self._named_in_domain = np.bincount(self._domain_of, self._named).clip(min=1)
+
+    def entity_shares(self, belief: Mapping[Entity, float]) -> np.ndarray:
+        """Each entity's probability within its domain. A nameless one speaks for the whole domain, so it always fits."""
+        shares = np.zeros(len(self._places))
+        shares[[self._places[entity] for entity in belief]] = list(belief.values())
+        unnamed = (1 - np.bincount(self._domain_of, shares)).clip(min=MIN_UNNAMED_SHARE) / self._named_in_domain
+        return np.where(self._named, shares + unnamed[self._domain_of], 1.0)
+
+    def priors(self, domain_shares: np.ndarray, entity_shares: np.ndarray) -> np.ndarray:
+        """One term an entity."""
+        by_domain = self.settings.domain_weight * np.log(domain_shares + MIN_DOMAIN_SHARE)
+        return (by_domain[self._domain_of] + self.settings.entity_weight * np.log(entity_shares)).astype(np.float32)
+
+    def candidates(self, question: str, priors: np.ndarray, similarities: np.ndarray) -> list[Candidate]:
+        """Best first."""
+        scores = priors[self._entity_of] + self.settings.dense_weight * similarities
+        count = min(self.settings.narrowed, len(scores))
+        rows = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+        rows = rows[np.argsort(-scores[rows], kind="stable")][:count]
+        lexical = bm25_scores(question, [" ".join(self.index.texts[row]) for row in rows])
+        totals = scores[rows] + self.settings.bm25_weight * lexical
+        found = [
+            Candidate(int(row), float(priors[self._entity_of[row]]), float(similarities[row]), float(total))
+            for row, total in zip(rows, totals, strict=True)
+        ]
+        return sorted(found, key=lambda candidate: -candidate.score)

@@ -1,0 +1,40 @@
+"""The multiple-choice ranker: a hub backbone reads the question with each option, and gives each a logit."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+from track1.models.config import Backbone
+from track1.models.part import Part
+from track1.models.text_encoder import TextEncoder, Tokens
+from track1.stages import Choice
+
+MAX_TOKENS = 160
+
+
+def pairs_of(choice: Choice) -> list[tuple[str, str]]:
+    return [(choice.question, f"{option.title} {option.body}") for option in choice.options]
+
+
+class Ranker(Part):
+    """It is trained against a "none of these" option whose logit is zero, so a logit above zero means a fit."""
+
+    name = "ranker"
+    backbone: TextEncoder
+
+    def __init__(self, spec: Backbone) -> None:
+        super().__init__(spec, TextEncoder(spec.base))
+        self.head = nn.Linear(self.backbone.width, 1)
+
+    def tokenize(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
+        return self.backbone.tokenize(pairs, MAX_TOKENS)
+
+    def forward(self, pairs: Sequence[Tokens]) -> Tensor:
+        return self.head(self.backbone(pairs)).squeeze(1).float()
+
+    @torch.inference_mode()
+    def rank(self, choices: Sequence[Choice]) -> list[list[float]]:
+        distinct = list(dict.fromkeys(pair for choice in choices for pair in pairs_of(choice)))
+        logits = dict(zip(distinct, self(self.tokenize(distinct)).tolist(), strict=True))
+        return [[logits[pair] for pair in pairs_of(choice)] for choice in choices]

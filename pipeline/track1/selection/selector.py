@@ -1,0 +1,115 @@
+"""Which snippet answers the last turn? Domain, then entity, then the prefilter, then the ranker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from track1.answer import ScoredSnippet
+from track1.formats.knowledge import Entity
+from track1.formats.logs import Dialogue
+from track1.formats.trace import SelectionTrace
+from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.words import is_latin
+from track1.models.config import Settings
+from track1.selection.domains import DomainClassifier, has_names
+from track1.selection.prefilter import Candidate, Prefilter
+from track1.selection.tracking import track_entities
+from track1.stages import Choice, Ranking, Selection
+
+RETURNED = 5
+TRACED = 3
+MAX_RIVALS = 10
+COVERAGE_PER_SIMILARITY = 20.0
+
+
+@dataclass(frozen=True, slots=True)
+class Shortlist:
+    """All that is known of a turn before the ranker reads it."""
+
+    question: str
+    domains: list[str]  # best first
+    entities: list[Entity]  # best first
+    belief: dict[Entity, float]
+    candidates: list[Candidate]  # best first
+    ranked: int  # how many of them the ranker reads
+
+
+class Selector:
+    def __init__(self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: Settings) -> None:
+        self.index = index
+        self.classifier = classifier
+        self.ranker = ranker
+        self.readings = settings.readings
+        self.settings = settings.selection
+        self.prefilter = Prefilter(index, settings.selection)
+        self.domains = has_names(index.knowledge.entities)
+
+    def select(self, dialogues: Sequence[Dialogue]) -> list[Selection]:
+        shortlists = self.shortlists(dialogues)
+        logits = self.ranker.rank([self.choice(shortlist) for shortlist in shortlists])
+        return [self._selection(*each) for each in zip(shortlists, logits, strict=True)]
+
+    def choice(self, shortlist: Shortlist) -> Choice:
+        return Choice(shortlist.question, [self.index.unnamed(c.row) for c in shortlist.candidates[: shortlist.ranked]])
+
+    @torch.inference_mode()
+    def shortlists(self, dialogues: Sequence[Dialogue]) -> list[Shortlist]:
+        knowledge = self.index.knowledge
+        questions = self.index.questions(dialogues, self.readings)
+        similarities = self.index.similarities([question.vector for question in questions]).numpy()
+        shortlists = []
+        for dialogue, question, domain_shares, row in zip(dialogues, questions, self._domain_shares(dialogues), similarities, strict=True):
+            text = question.readings[0]
+            belief = track_entities(dialogue, self.index.finder, self.readings)
+            priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief))
+            candidates = self.prefilter.candidates(text, priors, row)
+            close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)
+            shortlists.append(
+                Shortlist(
+                    text,
+                    [knowledge.domains[place] for place in np.argsort(-domain_shares, kind="stable")[:TRACED]],
+                    [knowledge.entities[place] for place in np.argsort(-priors, kind="stable")[:TRACED]],
+                    belief,
+                    candidates,
+                    min(close, self.settings.ranked) if is_latin(text) and self.settings.ranker_weight else 0,
+                )
+            )
+        return shortlists
+
+    def _domain_shares(self, dialogues: Sequence[Dialogue]) -> np.ndarray:
+        if len(self.domains) == 1:
+            return np.ones((len(dialogues), 1))
+        inputs = [self.classifier.read(dialogue, self.index.finder, self.domains) for dialogue in dialogues]
+        return self.classifier(inputs).exp().cpu().numpy()
+
+    def _selection(self, shortlist: Shortlist, logits: list[float]) -> Selection:
+        # What the ranker did not read stays behind all that it did.
+        filled = np.array([*logits, *[min([*logits, 0.0])] * (len(shortlist.candidates) - len(logits))])
+        scores = np.array([each.score for each in shortlist.candidates]) + self.settings.ranker_weight * filled
+        order = np.argsort(-scores, kind="stable")
+        shares = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
+        snippets = [self.index.knowledge.snippets[each.row] for each in shortlist.candidates]
+        scored = [ScoredSnippet(snippets[place], float(shares[place])) for place in order]
+        coverage = filled[order[0]] + COVERAGE_PER_SIMILARITY * (shortlist.candidates[order[0]].similarity - 0.5)
+        trace = SelectionTrace(
+            tuple(shortlist.domains),
+            tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),
+            tuple(snippet.ref for snippet in snippets[: shortlist.ranked or RETURNED]),
+        )
+        covered = bool(coverage >= self.settings.min_coverage)
+        return Selection(tuple(scored[:RETURNED]), covered, self._rivals(scored, shortlist.belief), trace)
+
+    def _rivals(self, scored: list[ScoredSnippet], belief: dict[Entity, float]) -> tuple[Entity, ...]:
+        """None if the first snippet's entity is surely the one meant; else the entities to choose from."""
+        shares: dict[Entity, float] = {}
+        for each in scored:
+            shares[each.snippet.entity] = shares.get(each.snippet.entity, 0) + each.score
+        best = scored[0].snippet.entity
+        peers = [e for e in self.index.knowledge.entities if e.domain == best.domain and e.name] if best.name else []
+        if len(peers) > 1 and belief.get(best, 0) < self.settings.min_entity_share:
+            likely = sorted((e for e in peers if belief.get(e, 0) > 0.1), key=lambda entity: -belief[entity])
+            fitting = likely if len(likely) > 1 else [*likely, *(entity for entity in shares if entity.name), *peers]
+            return tuple(dict.fromkeys([best, *fitting]))[:MAX_RIVALS]
+        return ()
