@@ -1,14 +1,17 @@
 """A model folder, opened for inference. Each part is loaded when a stage first needs it."""
 
 import hashlib
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
+from track1.challenge import Stages
 from track1.detection.detector import Detector
 from track1.detection.model import DetectorModel
+from track1.evaluation.tasks import Task
 from track1.formats.files import read_bytes, read_json, validate
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.paraphrases import Paraphrases
@@ -74,7 +77,9 @@ class Model:
     def identity(self) -> str:
         """Changes with anything that changes the index."""
         precision = resolve_precision(self.settings.precision, self.encoder.device)
-        digest = hashlib.sha256(f"{base_fingerprint(self.encoder.spec.base)} {precision} {bool(self.other_encoder)}".encode())
+        digest = hashlib.sha256(
+            f"{base_fingerprint(self.encoder.spec.base)} {precision} {bool(self.other_encoder)}".encode()
+        )
         for file in (LEXICON_FILE, f"{Encoder.name}.safetensors"):
             digest.update(read_bytes(self.folder / file))
         return digest.hexdigest()
@@ -92,3 +97,12 @@ class Model:
 
     def generator(self, seed: int = 0) -> Generator:
         return Generator(self.generator_model, self.settings.generation, seed)
+
+    def stages(self, knowledge: KnowledgeBase, tasks: Collection[Task] = tuple(Task), seed: int = 0) -> Stages:
+        index = self.index(knowledge) if {Task.DETECTION, Task.SELECTION} & set(tasks) else None
+        return Stages(
+            knowledge,
+            self.detector(index) if index and Task.DETECTION in tasks else None,
+            self.selector(index) if index and Task.SELECTION in tasks else None,
+            self.generator(seed) if Task.GENERATION in tasks else None,
+        )

@@ -28,7 +28,9 @@ _DIALOGUE = TypeAdapter(CheckedDialogue)
 class Pipeline:
     """Safe to share between threads: calls take turns."""
 
-    def __init__(self, model: Model, knowledge: KnowledgeBase, paraphrases: Paraphrases | None = None, seed: int = 0) -> None:
+    def __init__(
+        self, model: Model, knowledge: KnowledgeBase, paraphrases: Paraphrases | None = None, seed: int = 0
+    ) -> None:
         self._model = model
         self._lock = threading.Lock()
         self._index = model.index(knowledge, paraphrases)
@@ -69,7 +71,11 @@ class Pipeline:
         if isinstance(dialogues, str):
             raise Track1Error("respond_batch takes a list of questions or dialogues; use respond for one question")
         checked = [_as_dialogue(turns, f"dialogue {place}") for place, turns in enumerate(dialogues)]
-        return [answer for n in range(0, len(checked), BATCH_TURNS) for answer in self._answers(checked[n : n + BATCH_TURNS])]
+        return [
+            answer
+            for n in range(0, len(checked), BATCH_TURNS)
+            for answer in self._answers(checked[n : n + BATCH_TURNS])
+        ]
 
     def _answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
         answers = [Answer(Status.NOT_KNOWLEDGE_SEEKING)] * len(dialogues)

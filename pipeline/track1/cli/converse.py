@@ -13,7 +13,7 @@ import typer
 
 from track1.answer import Answer, Status
 from track1.cli.conversation import Conversation
-from track1.cli.options import ModelFolder, Seed
+from track1.cli.options import Config, ModelFolder, Seed
 from track1.errors import Track1Error
 from track1.server.reply import Reply, message
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 Knowledge = Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
 ParaphraseFile = Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")]
-Config = Annotated[Path | None, typer.Option(help="YAML file of run-time settings.")]
 Encoder = Annotated[str | None, typer.Option(help="Hub name of another sentence encoder, such as a multilingual one.")]
 
 # Control characters but for tab and newline, and the marks that reorder a line.

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from track1.cli.options import Dataroot, Dataset, Outfile, Seed
+from track1.cli.options import Dataroot, Dataset, Outfile, Seed, check_destination
 from track1.errors import Track1Error
 from track1.evaluation.tasks import Task, first_gap, tasks_to_score
-from track1.formats.files import check_writable, write_json, write_text
+from track1.formats.files import write_json, write_text
 from track1.formats.labels import Label
 from track1.formats.split import Split, require_field
 
@@ -43,7 +43,7 @@ def score(
 
     split = Split(dataroot, dataset)
     if scorefile:
-        _check_destination(scorefile, split, outfile)
+        check_destination(scorefile, split, outfile)
     outputs = split.read_aligned(outfile)
     tasks_to_score(split.labels, outputs, task, split.labels_path, outfile)  # so that an error names the file
     if faithfulness:
@@ -104,16 +104,16 @@ def report(
     from track1.evaluation.report import render_report
 
     split = Split(dataroot, dataset)
-    _check_destination(html, split, outfile, trace)
+    check_destination(html, split, outfile, trace)
     write_text(html, render_report(split, outfile, trace))
     typer.echo(f"wrote {html}", err=True)
 
 
 def _seen_by(model: str, split: Split) -> set[int]:
     from track1.evaluation.overlap import read_seen, seen_positions
-    from track1.models import SHIPPED_MODEL
+    from track1.models import model_folder
 
-    return seen_positions(split.logs, read_seen(SHIPPED_MODEL if model == "shipped" else Path(model)))
+    return seen_positions(split.logs, read_seen(model_folder(model)))
 
 
 def _response_scores(outputs: list[Label], split: Split) -> dict[str, Any]:
@@ -123,10 +123,3 @@ def _response_scores(outputs: list[Label], split: Split) -> dict[str, Any]:
 
     responses = grounded_responses(outputs, split.knowledge)
     return {"faithfulness": faithfulness_scores(responses), "style": style_scores(responses)}
-
-
-def _check_destination(destination: Path, split: Split, *inputs: Path | None) -> None:
-    check_writable(destination)
-    for source in (split.knowledge_path, split.logs_path, split.labels_path, *inputs):
-        if source and source.exists() and destination.resolve().exists() and destination.resolve().samefile(source):
-            raise Track1Error(f"{destination}: cannot be written: it is the input file {source}")

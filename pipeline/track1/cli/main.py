@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from track1.cli import evaluate
+from track1.cli import converse, download, evaluate, predict, train
 from track1.errors import Track1Error
 
 app = typer.Typer(
@@ -14,7 +14,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (evaluate.check, evaluate.score, evaluate.compare, evaluate.report):
+for command in (
+    *(predict.run, predict.detect, predict.select, predict.generate),
+    *(evaluate.check, evaluate.score, evaluate.compare, evaluate.report),
+    *(train.train, download.download, converse.ask, converse.chat, converse.serve),
+):
     app.command()(command)
 
 

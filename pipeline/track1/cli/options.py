@@ -1,12 +1,24 @@
-"""Flags that several commands share. Their names are those of the official scripts."""
+"""Flags that several commands share, named as in the official scripts, and their checks."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from track1.errors import Track1Error
+from track1.formats.files import check_writable
+from track1.formats.split import Split
+
 Dataroot = Annotated[Path, typer.Option(help="Folder that holds knowledge.json and one folder a split.")]
 Dataset = Annotated[str, typer.Option(help="Name of the split: a folder of the data root that holds logs.json.")]
 Outfile = Annotated[Path, typer.Option(help="Output file in the challenge's format.")]
 ModelFolder = Annotated[Path | None, typer.Option("--model", help="Model folder.", show_default="the shipped model")]
 Seed = Annotated[int, typer.Option(help="Seed of the random draws.")]
+Config = Annotated[Path | None, typer.Option(help="YAML file of run-time settings.")]
+
+
+def check_destination(destination: Path, split: Split, *inputs: Path | None) -> None:
+    check_writable(destination)
+    for source in (split.knowledge_path, split.logs_path, split.labels_path, *inputs):
+        if source and source.exists() and destination.resolve().exists() and destination.resolve().samefile(source):
+            raise Track1Error(f"{destination}: cannot be written: it is the input file {source}")

@@ -6,12 +6,12 @@ from itertools import accumulate
 import torch
 from torch import Tensor, nn
 
+from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.models.config import Backbone
 from track1.models.gpt2 import Gpt2, load_gpt2, load_gpt2_tokenizer, pack
 from track1.models.part import Part
 
 MAX_TOKENS = 96  # from the turn's end
-SIMILARITY_SCALE = 20.0
 
 
 class DetectorModel(Part):
@@ -37,5 +37,5 @@ class DetectorModel(Part):
         return self.head(states.tanh()).squeeze(1).float()  # tanh tames GPT-2's few huge dimensions
 
     def knowledge_logits(self, best_similarities: Tensor) -> Tensor:
-        centred = SIMILARITY_SCALE * (best_similarities.to(self.device) - 0.5)
+        centred = SCALE * (best_similarities.to(self.device) - NO_MATCH)
         return self.knowledge_head(centred[:, None]).squeeze(1).float()

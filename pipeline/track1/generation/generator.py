@@ -10,7 +10,7 @@ from track1.formats.logs import Dialogue
 from track1.generation import english
 from track1.generation.consensus import best_answer
 from track1.generation.guard import Guard
-from track1.generation.model import GeneratorModel, Prompt
+from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import Sample, sample_answers
 from track1.knowledge.words import is_latin, words
 from track1.models.batching import map_by_length
@@ -18,7 +18,6 @@ from track1.models.config import GenerationSettings
 from track1.stages import Reply
 
 MAX_BODY_WORDS = 50  # a longer body is given whole
-MAX_PROMPT_TOKENS = 256
 BATCH_TOKENS = 2048
 DOMAIN_SLOT = "{domain}"
 
@@ -34,7 +33,11 @@ class Generator:
         seeds = [self._seed(*turn) for turn in turns]
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
         samples = self._sample(prompts, seeds)
-        unanswered = {place: prompts[place] for place in prompts if not self._safe(samples[place], Guard(turns[place][1], turns[place][0]))}
+        unanswered = {
+            place: prompts[place]
+            for place in prompts
+            if not self._safe(samples[place], Guard(turns[place][1], turns[place][0]))
+        }
         samples |= self._sample(unanswered, [seed + 1 for seed in seeds])
         return [self._reply(*turn, samples.get(place, []), seeds[place]) for place, turn in enumerate(turns)]
 

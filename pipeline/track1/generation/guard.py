@@ -30,7 +30,9 @@ class Guard:
         self._lead, body = split_lead(snippet.body)
         body = self._unnamed(body)
         self._sentences = [
-            _Sentence(content(each) - self._subject, english.quantities(each), words(each)[:1] in (["but"], ["however"]))
+            _Sentence(
+                content(each) - self._subject, english.quantities(each), words(each)[:1] in (["but"], ["however"])
+            )
             for each in sentences(body)
         ]
         clauses = [clause for each in sentences(body) for clause in english.clauses(each)]

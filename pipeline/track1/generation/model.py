@@ -16,6 +16,7 @@ from track1.models.part import Part
 
 POINTER_WIDTH = 128
 MAX_QUESTION_WORDS = 40  # from the turn's end
+MAX_PROMPT_TOKENS = 256
 END = "\n"
 
 

@@ -11,6 +11,9 @@ from track1.models.part import Part
 from track1.models.text_encoder import TextEncoder, Tokens
 
 MAX_TOKENS = 256
+# In training, SCALE * (similarity - NO_MATCH) is a snippet's logit against "none of these".
+SCALE = 20.0
+NO_MATCH = 0.5
 
 
 def snippet_views(title: str, body: str) -> tuple[str, str]:

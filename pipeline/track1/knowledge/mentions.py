@@ -67,7 +67,12 @@ class _Link(NamedTuple):
 class MentionFinder:
     def __init__(self, entities: Iterable[Entity], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        spelled = [(e, name, found) for e in entities for name in (e.name, *e.aliases) if name and (found := located_words(name))]
+        spelled = [
+            (e, name, found)
+            for e in entities
+            for name in (e.name, *e.aliases)
+            if name and (found := located_words(name))
+        ]
         sharing = Counter(word for _, _, found in spelled for word in {word.text for word in found})
         self._names = [self._name(*each, sharing) for each in spelled]
         self._names_of: dict[Entity, list[_Name]] = defaultdict(list)
@@ -115,7 +120,12 @@ class MentionFinder:
 
     def branch_words(self, entity: Entity) -> set[str]:
         """The words of a name's tail, which tell one branch from another."""
-        return {word for name in self._names_of.get(entity, ()) for word in name.words[name.head :] if self.lexicon[word] > 4}
+        return {
+            word
+            for name in self._names_of.get(entity, ())
+            for word in name.words[name.head :]
+            if self.lexicon[word] > 4
+        }
 
     def find_own(self, entity: Entity, text: str) -> list[Mention]:
         """Mentions of one entity in a text that is known to be about it."""
@@ -182,7 +192,13 @@ class MentionFinder:
 
 
 def _closest(word: str, pieces: Iterable[str]) -> list[tuple[str, float]]:
-    matches = process.extract(word, list(pieces) if isinstance(pieces, dict) else pieces, scorer=fuzz.ratio, score_cutoff=MIN_SIMILARITY, limit=4)
+    matches = process.extract(
+        word,
+        list(pieces) if isinstance(pieces, dict) else pieces,
+        scorer=fuzz.ratio,
+        score_cutoff=MIN_SIMILARITY,
+        limit=4,
+    )
     return [(piece, score / 100) for piece, score, _ in matches if abs(len(piece) - len(word)) < 3]
 
 

@@ -3,3 +3,7 @@
 from pathlib import Path
 
 SHIPPED_MODEL = Path(__file__).parent / "shipped"
+
+
+def model_folder(name: str) -> Path:
+    return SHIPPED_MODEL if name == "shipped" else Path(name)

@@ -93,13 +93,16 @@ def read_model_config(folder: Path) -> ModelConfig:
     return validate(TypeAdapter(ModelConfig), content, path)
 
 
-def overridden(section: S, path: Path) -> S:
-    """`section`, with the values that a YAML or JSON file gives in place of its own."""
+def read_yaml(path: Path) -> Any:
     try:
-        changes = yaml.safe_load(read_bytes(path))
+        return yaml.safe_load(read_bytes(path))
     except yaml.YAMLError as error:
         raise Track1Error(f"{path}: broken YAML: {' '.join(str(error).split())}") from error
-    return validate(TypeAdapter(type(section)), _merged(section.model_dump(), changes or {}), path)
+
+
+def overridden(section: S, path: Path) -> S:
+    """`section`, with the values that a YAML or JSON file gives in place of its own."""
+    return validate(TypeAdapter(type(section)), _merged(section.model_dump(), read_yaml(path) or {}), path)
 
 
 def _merged(old: Any, new: Any) -> Any:

@@ -51,9 +51,15 @@ class DomainClassifier(Part):
             replace_mentions(text, found, lambda mention: f"[{mention.entity.domain}]")
             for text, found in zip(texts[:READ_TURNS], mentions, strict=False)
         ]
-        spoken = [f" {' '.join(search_terms(replace_mentions(text, found, lambda _: '')))} " for text, found in zip(texts, mentions, strict=True)]
+        spoken = [
+            f" {' '.join(search_terms(replace_mentions(text, found, lambda _: '')))} "
+            for text, found in zip(texts, mentions, strict=True)
+        ]
         by_entity = {
-            domain: [max((each.confidence for each in found if each.entity.domain == domain), default=0) for found in mentions]
+            domain: [
+                max((each.confidence for each in found if each.entity.domain == domain), default=0)
+                for found in mentions
+            ]
             for domain in domains
         }
         terms = {domain: f" {' '.join(search_terms(domain))} " for domain in domains}
@@ -67,11 +73,15 @@ class DomainClassifier(Part):
 
     def forward(self, inputs: Sequence[DomainInput]) -> Tensor:
         """Log-probabilities, [inputs, the most domains that one has]."""
-        names = {name: column for column, name in enumerate(dict.fromkeys(n for each in inputs for n in each["domains"]))}
+        names = {
+            name: column for column, name in enumerate(dict.fromkeys(n for each in inputs for n in each["domains"]))
+        }
         histories = functional.normalize(self.backbone([each["history"] for each in inputs]), dim=-1)
         likeness = histories @ self._encode_names(list(names)).T
         widest = max(len(each["domains"]) for each in inputs)
-        columns = torch.tensor([[*map(names.get, each["domains"]), *[-1] * widest][:widest] for each in inputs], device=self.device)
+        columns = torch.tensor(
+            [[*map(names.get, each["domains"]), *[-1] * widest][:widest] for each in inputs], device=self.device
+        )
         cues = torch.tensor([[*each["cues"], *[[0.0] * CUES] * widest][:widest] for each in inputs], device=self.device)
         logits = SCALE * likeness.gather(1, columns.clamp(min=0)).float() + 4 * self.cue_head(cues).squeeze(2).float()
         return logits.masked_fill(columns < 0, -torch.inf).log_softmax(1)
@@ -88,4 +98,6 @@ def _recency_cues(evidence: Mapping[str, list[float]]) -> dict[str, list[float]]
     """From each turn's evidence for a domain, last turn first: is it in that turn, recent, anywhere, the latest?"""
     recent = {domain: max(value * 0.75**age for age, value in enumerate(turns)) for domain, turns in evidence.items()}
     latest = max(*recent.values(), 0.01)
-    return {domain: [turns[0], recent[domain], max(turns), recent[domain] / latest] for domain, turns in evidence.items()}
+    return {
+        domain: [turns[0], recent[domain], max(turns), recent[domain] / latest] for domain, turns in evidence.items()
+    }

@@ -10,6 +10,7 @@ from track1.answer import ScoredSnippet
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
 from track1.formats.trace import SelectionTrace
+from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.words import is_latin
 from track1.models.config import Settings
@@ -21,7 +22,6 @@ from track1.stages import Choice, Ranking, Selection
 RETURNED = 5
 TRACED = 3
 MAX_RIVALS = 10
-COVERAGE_PER_SIMILARITY = 20.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,9 @@ class Shortlist:
 
 
 class Selector:
-    def __init__(self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: Settings) -> None:
+    def __init__(
+        self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: Settings
+    ) -> None:
         self.index = index
         self.classifier = classifier
         self.ranker = ranker
@@ -60,7 +62,9 @@ class Selector:
         questions = self.index.questions(dialogues, self.readings)
         similarities = self.index.similarities([question.vector for question in questions]).numpy()
         shortlists = []
-        for dialogue, question, domain_shares, row in zip(dialogues, questions, self._domain_shares(dialogues), similarities, strict=True):
+        for dialogue, question, domain_shares, row in zip(
+            dialogues, questions, self._domain_shares(dialogues), similarities, strict=True
+        ):
             text = question.readings[0]
             belief = track_entities(dialogue, self.index.finder, self.readings)
             priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief))
@@ -92,7 +96,7 @@ class Selector:
         shares = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
         snippets = [self.index.knowledge.snippets[each.row] for each in shortlist.candidates]
         scored = [ScoredSnippet(snippets[place], float(shares[place])) for place in order]
-        coverage = filled[order[0]] + COVERAGE_PER_SIMILARITY * (shortlist.candidates[order[0]].similarity - 0.5)
+        coverage = filled[order[0]] + SCALE * (shortlist.candidates[order[0]].similarity - NO_MATCH)
         trace = SelectionTrace(
             tuple(shortlist.domains),
             tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),

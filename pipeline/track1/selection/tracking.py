@@ -49,7 +49,9 @@ def track_entities(dialogue: Dialogue, finder: MentionFinder, readings: int) -> 
     return {entity: share for belief in beliefs.values() for entity, share in belief.items()}
 
 
-def _update(belief: dict[Entity, float], mentions: Sequence[Mention], branch_fit: Callable[[Entity], float], most: float) -> None:
+def _update(
+    belief: dict[Entity, float], mentions: Sequence[Mention], branch_fit: Callable[[Entity], float], most: float
+) -> None:
     claims: dict[Entity, float] = {}
     change = 0.0
     for rivals in _on_same_words(mentions):

@@ -1,0 +1,1 @@
+"""For each part of a model: the rows that it learns from, and its loss."""

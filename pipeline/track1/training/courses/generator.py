@@ -1,0 +1,140 @@
+"""The generator learns the answers that the guard passes, with names and numbers swapped so that it must copy."""
+
+import re
+import string
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from track1.formats.knowledge import Entity
+from track1.generation.english import as_sentence, split_lead
+from track1.generation.guard import Guard
+from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
+from track1.generation.sampling import MAX_ANSWER_TOKENS
+from track1.knowledge.mentions import CONFIDENT
+from track1.models.gpt2 import Grid, pack
+from track1.training.corpus import Example
+from track1.training.courses.course import Course
+from track1.training.loop import Row
+from track1.training.responses import learn_closings, split_response
+from track1.training.reweighting import response_weights
+
+MAX_PER_SNIPPET = 15
+COPY_LOSS = 0.2  # of the pointer alone, so that it learns before the gate trusts it
+VOCABULARY_LOSS = 0.1
+
+
+class _Lesson(NamedTuple):
+    entity: Entity
+    question: str
+    title: str
+    body: str
+    answer: str
+
+
+class GeneratorCourse(Course[GeneratorModel]):
+    def training_rows(self) -> list[Row]:
+        lessons = [*self._lessons(self.corpus.examples), *self._lessons(self.corpus.written)]
+        weights = response_weights([each.answer for each in lessons], self.recipe.generator.reweighting)
+        rows = [
+            row | {"weight": weight}
+            for lesson, weight in zip(lessons, weights, strict=True)
+            for variant in [lesson, *(self._swapped(lesson) for _ in range(self.recipe.generator.swaps))]
+            if (row := self._row(variant))
+        ]
+        notes = self.part.notes
+        unprompted = {token for row in rows for token in set(row["answer"]) - set(row["prompt"]["sayable"])}
+        notes["common"] = sorted({self.part.end, *notes.get("common", ()), *unprompted})
+        notes["closings"] = learn_closings(self.corpus.examples) or notes.get("closings", [])
+        return rows
+
+    def validation_rows(self) -> Iterator[Row]:
+        for lesson in self._lessons(self.corpus.validation):
+            if (row := self._row(lesson)) and set(row["answer"]) <= {*self.part.common, *row["prompt"]["sayable"]}:
+                yield row
+
+    def _lessons(self, examples: Sequence[Example]) -> Iterator[_Lesson]:
+        taken: dict[object, int] = {}
+        for example in self.sample(examples, len(examples)):
+            snippet = example.snippet
+            if not (snippet and example.response) or taken.get(snippet, 0) == MAX_PER_SNIPPET:
+                continue
+            # Agents shorten and misspell the name; the generator is to copy it.
+            name = self._spelling(snippet.entity, snippet.body, snippet.title)
+            answer = self._with_name(split_response(example.response)[0], snippet.entity, name or "")
+            guard = Guard(snippet, example.text)
+            if guard.fault(answer) is None:
+                taken[snippet] = taken.get(snippet, 0) + 1
+                answer = answer if guard.allows_lead(answer) else as_sentence(split_lead(answer)[1])
+                yield _Lesson(snippet.entity, example.text, snippet.title, snippet.body, answer)
+
+    def _spelling(self, entity: Entity, *texts: str) -> str | None:
+        for text in texts:
+            for mention in self.finder.find_own(entity, text):
+                if mention.confidence >= CONFIDENT:
+                    return text[mention.start : mention.end]
+        return entity.name and string.capwords(entity.name)
+
+    def _with_name(self, text: str, entity: Entity, name: str) -> str:
+        done = len(text)
+        for mention in reversed(self.finder.find_own(entity, text)):
+            if mention.confidence >= CONFIDENT and mention.end <= done:
+                text, done = text[: mention.start] + name + text[mention.end :], mention.start
+        return text
+
+    @cached_property
+    def _name_words(self) -> list[str]:
+        vocabulary = self.part.tokenizer.get_vocab()
+        return sorted(token[1:] for token in vocabulary if re.fullmatch(r"Ġ[A-Z][a-z]{2,}", token))
+
+    def _new_name(self) -> str:
+        random = self.random
+        made_up = [
+            random.choice(self._name_words) + random.choice(("", "", "", "'s", "a", "ino", "ton")) for _ in range(4)
+        ]
+        real = string.capwords(random.choice(self.corpus.knowledge.entities).name or made_up[0]).split()
+        joint = random.choice((" ", " ", " ", " ", " & ", " - ", " at ", " of "))
+        return joint.join([" ".join(made_up[: random.randint(1, 3)]), *real[-1:] * random.randint(0, 1)])
+
+    def _swapped(self, lesson: _Lesson) -> _Lesson:
+        name, numbers = self._new_name(), dict[str, str]()
+
+        def other_number(found: re.Match[str]) -> str:
+            low, high = (2, 9) if len(found[0]) == 1 else (10 ** (len(found[0]) - 1), 10 ** len(found[0]) - 1)
+            return found[0] if int(found[0]) < 2 else numbers.setdefault(found[0], str(self.random.randint(low, high)))
+
+        named = (self._with_name(text, lesson.entity, name) for text in lesson[1:])
+        question, title, body, answer = (re.sub(r"[0-9]{1,9}", other_number, text) for text in named)
+        return _Lesson(lesson.entity, self.varied(question), title, body, answer)
+
+    def _row(self, lesson: _Lesson) -> Row | None:
+        prompt = self.part.prompt(lesson.question, lesson.title, lesson.body)
+        answer = self.part.answer_ids(lesson.answer)
+        if len(prompt["ids"]) > MAX_PROMPT_TOKENS or len(answer) > MAX_ANSWER_TOKENS:
+            return None
+        return {"prompt": prompt, "answer": answer, "length": len(prompt["ids"]) + len(answer)}
+
+    def losses(self, rows: list[Row]) -> Tensor:
+        return answer_losses(self.part, [row["prompt"] for row in rows], [row["answer"] for row in rows])
+
+
+def answer_losses(model: GeneratorModel, prompts: Sequence[Prompt], answers: Sequence[list[int]]) -> Tensor:
+    """Each answer's mean loss a token."""
+    pairs = list(zip(prompts, answers, strict=True))
+    tokens, layout = pack([prompt["ids"] + answer[:-1] for prompt, answer in pairs], model.device)
+    states = model.backbone(tokens, layout).float()
+    source = model.source(prompts, layout.grid.spread(states))
+    lengths = torch.tensor([len(answer) for answer in answers], device=model.device)
+    grid = Grid.of(torch.arange(max(map(len, answers)), device=model.device) < lengths[:, None])
+    predicting = layout.positions >= source.key_mask.sum(1)[layout.grid.rows] - 1
+    distribution = model.distribution(states[predicting], grid, source, model.common_vectors())
+    columns = torch.tensor([column for pair in pairs for column in model.columns(*pair)], device=model.device)[:, None]
+    mixed, copied, vocabulary = (
+        -(each.gather(1, columns).squeeze(1) + 1e-9).log()
+        for each in (distribution.mixed, distribution.copied, distribution.vocabulary)
+    )
+    copyable = ((source.key_columns[grid.rows] == columns) & source.key_mask[grid.rows]).any(1)
+    return grid.spread(mixed + COPY_LOSS * copied * copyable + VOCABULARY_LOSS * vocabulary).sum(1) / lengths

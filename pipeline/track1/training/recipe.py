@@ -1,0 +1,66 @@
+"""What to train, on which base models, and for how long."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt, TypeAdapter
+
+from track1.errors import Track1Error
+from track1.formats.files import validate
+from track1.models.config import PART_NAMES, Backbone, ModelConfig, Section, Settings, Share, overridden, read_yaml
+from track1.training.schedule import Schedule
+
+RECIPES = Path(__file__).parent / "recipes"
+
+
+class PartRecipe(Section):
+    backbone: Backbone
+    schedule: Schedule
+
+
+class EncoderRecipe(PartRecipe):
+    repeats: PositiveInt  # how often a labelled question is drawn, each time among other snippets
+
+
+class DetectorRecipe(PartRecipe):
+    focal_gamma: NonNegativeFloat  # 0 is plain cross-entropy
+
+
+class DomainsRecipe(PartRecipe):
+    synthesised: NonNegativeInt  # dialogues
+
+
+class RankerRecipe(PartRecipe):
+    negatives: Literal["all", "mix", "oracle"]
+    negative_count: PositiveInt
+    pseudo_labels: NonNegativeInt
+
+
+class GeneratorRecipe(PartRecipe):
+    swaps: NonNegativeInt  # copies of each example with other names and numbers
+    reweighting: Literal["none", "frequency", "length", "both"]
+
+
+class Recipe(Section):
+    written: bool  # train on the package's model-written text too
+    spoken_share: Share  # of the questions, made to look like a recogniser's output
+    bf16: bool  # where the hardware is fast at it
+    trackers: tuple[str, ...]  # accelerate's
+    encoder: EncoderRecipe
+    detector: DetectorRecipe
+    domains: DomainsRecipe
+    ranker: RankerRecipe
+    generator: GeneratorRecipe
+    settings: Settings = Settings()
+
+    def model(self) -> ModelConfig:
+        return ModelConfig(settings=self.settings, **{name: getattr(self, name).backbone for name in PART_NAMES})
+
+
+def read_recipe(name: str) -> Recipe:
+    """A named recipe, or a file. Each gives only what differs from the shipped one."""
+    named = {path.stem: path for path in sorted(RECIPES.glob("*.yaml"))}
+    path = named.get(name, Path(name))
+    if not path.exists():
+        raise Track1Error(f"{name}: is neither a file nor a named config ({', '.join(named)})")
+    return overridden(validate(TypeAdapter(Recipe), read_yaml(named["shipped"]), named["shipped"]), path)

@@ -1,0 +1,6 @@
+# For trying things: a few minutes on two cores, and well below the shipped model unless it starts from it (--init).
+encoder: {repeats: 1, schedule: {max_steps: 30}}
+detector: {schedule: {max_steps: 80}}
+domains: {synthesised: 1000, schedule: {max_steps: 50}}
+ranker: {pseudo_labels: 0, schedule: {max_steps: 50}}
+generator: {swaps: 1, schedule: {max_steps: 100}}
