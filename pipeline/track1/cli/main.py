@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from track1.cli import converse, download, evaluate, predict, train
+from track1.cli import converse, demo, download, evaluate, predict, train
 from track1.errors import Track1Error
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    *(predict.run, predict.detect, predict.select, predict.generate),
+    *(demo.demo, predict.run, predict.detect, predict.select, predict.generate),
     *(evaluate.check, evaluate.score, evaluate.compare, evaluate.report),
     *(train.train, download.download, converse.ask, converse.chat, converse.serve),
 ):

@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 
 from track1.formats.knowledge import Entity
-from track1.generation.english import as_sentence, split_lead
 from track1.generation.guard import Guard
 from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import MAX_ANSWER_TOKENS
@@ -65,10 +64,8 @@ class GeneratorCourse(Course[GeneratorModel]):
             # Agents shorten and misspell the name; the generator is to copy it.
             name = self._spelling(snippet.entity, snippet.body, snippet.title)
             answer = self._with_name(split_response(example.response)[0], snippet.entity, name or "")
-            guard = Guard(snippet, example.text)
-            if guard.fault(answer) is None:
+            if Guard(snippet, example.text).fault(answer) is None:
                 taken[snippet] = taken.get(snippet, 0) + 1
-                answer = answer if guard.allows_lead(answer) else as_sentence(split_lead(answer)[1])
                 yield _Lesson(snippet.entity, example.text, snippet.title, snippet.body, answer)
 
     def _spelling(self, entity: Entity, *texts: str) -> str | None:
