@@ -8,7 +8,8 @@ from torch import Tensor, nn
 
 from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.models.config import Backbone
-from track1.models.gpt2 import Gpt2, load_gpt2, load_gpt2_tokenizer, pack
+from track1.models.gpt2 import Gpt2, load_gpt2, load_gpt2_tokenizer
+from track1.models.packing import pack
 from track1.models.part import Part
 
 MAX_TOKENS = 96  # from the turn's end

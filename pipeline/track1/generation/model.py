@@ -11,7 +11,8 @@ from torch import Tensor, nn
 
 from track1.models.batching import padded
 from track1.models.config import Backbone
-from track1.models.gpt2 import Gpt2, Grid, load_gpt2, load_gpt2_tokenizer
+from track1.models.gpt2 import Gpt2, load_gpt2, load_gpt2_tokenizer
+from track1.models.packing import Grid
 from track1.models.part import Part
 
 POINTER_WIDTH = 128

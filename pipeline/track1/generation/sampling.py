@@ -10,7 +10,8 @@ from torch import Tensor
 
 from track1.generation.model import GeneratorModel, Prompt
 from track1.models.config import GenerationSettings
-from track1.models.gpt2 import Grid, KeyValueCache, Layout, pack
+from track1.models.gpt2 import KeyValueCache
+from track1.models.packing import Grid, Layout, pack
 
 MAX_ANSWER_TOKENS = 96
 NUCLEUS_SIZE = 16  # the most tokens in a nucleus, which spares sorting the vocabulary

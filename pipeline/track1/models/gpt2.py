@@ -1,64 +1,15 @@
 """GPT-2 over packed tokens, so that no work is spent on padding or on samples that have ended."""
 
-import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 import torch
-from safetensors import SafetensorError
-from safetensors.torch import load_file
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 
 from track1.errors import Track1Error
-from track1.models.batching import padded
-from track1.models.hub import base_folder
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Where N packed tokens stand, in reading order, among B rows of W columns."""
-
-    rows: Tensor  # [N]
-    columns: Tensor  # [N]
-    shape: tuple[int, int]
-
-    @classmethod
-    def of(cls, mask: Tensor) -> "Grid":
-        rows, columns = mask.nonzero(as_tuple=True)
-        return cls(rows, columns, (mask.shape[0], mask.shape[1]))
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.rows) == self.shape[0] * self.shape[1]
-
-    def spread(self, packed: Tensor) -> Tensor:
-        """[N, ...] -> [B, W, ...]"""
-        if self.is_full:
-            return packed.unflatten(0, self.shape)
-        return packed.new_zeros(*self.shape, *packed.shape[1:]).index_put_((self.rows, self.columns), packed)
-
-    def gather(self, spread: Tensor) -> Tensor:
-        """[B, W, ...] -> [N, ...]"""
-        return spread.flatten(0, 1) if self.is_full else spread[self.rows, self.columns]
-
-
-@dataclass(frozen=True)
-class Layout:
-    grid: Grid
-    positions: Tensor  # [N], for the position embedding
-    visible: Tensor  # [B, W, S]: which of S keys each place may see
-
-
-def pack(sequences: Sequence[Sequence[int]], device: torch.device) -> tuple[Tensor, Layout]:
-    """Whole sequences, each token seeing those before it."""
-    tokens, mask = padded(sequences, device)
-    grid = Grid.of(mask)
-    causal = torch.ones(mask.shape[1], mask.shape[1], dtype=torch.bool, device=device).tril()
-    return tokens[mask], Layout(grid, grid.columns, causal.expand(len(mask), -1, -1))
+from track1.models.hub import base_config, base_tokenizer, base_weights, owned
+from track1.models.packing import Layout, attend
 
 
 class KeyValueCache:
@@ -95,7 +46,7 @@ class Block(nn.Module):
         projected = layout.grid.spread(self.attn_c_attn(self.ln_1(x)))  # [B, W, 3 * width]
         projected = projected.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)  # [3, B, heads, W, head size]
         keys, values = past.extend(self.layer, projected[1:], layout.visible.shape[2]) if past else projected[1:]
-        mixed = functional.scaled_dot_product_attention(projected[0], keys, values, layout.visible[:, None])
+        mixed = attend(projected[0], keys, values, layout.visible)
         mixed = layout.grid.gather(mixed.transpose(1, 2)).flatten(1)  # [N, width]
         if wanted is not None:
             x, mixed = x[wanted], mixed[wanted]
@@ -123,19 +74,15 @@ class Gpt2(nn.Module):
 
 
 def load_gpt2(name: str) -> Gpt2:
-    folder = base_folder(name)
-    try:
-        config = json.loads((folder / "config.json").read_bytes())
-        if config.get("model_type") != "gpt2":
-            raise Track1Error(f"{name}: is not a GPT-2 model")
-        # The file is mapped twice. Little of the token table is ever read, and it must not keep the rest in memory.
-        weights, table = (_renamed(load_file(folder / "model.safetensors")) for _ in range(2))
-    except (OSError, ValueError, SafetensorError) as error:
-        raise Track1Error(f"{folder}: the base model {name} cannot be read: {error}") from error
-    weights["wte.weight"] = table["wte.weight"]
+    config = base_config(name)
+    if config.get("model_type") != "gpt2":
+        raise Track1Error(f"{name}: is not a GPT-2 model")
+    # The file is mapped twice. Little of the token table is ever read, and it must not keep the rest in memory.
+    weights, table = (_renamed(base_weights(name)) for _ in range(2))
+    weights |= {key: table[key] for key in ("wte.weight", "wpe.weight")}
     with torch.device("meta"):
         model = Gpt2(*(config[key] for key in ("vocab_size", "n_positions", "n_embd", "n_head", "n_layer")))
-    model.load_state_dict({key: weights[key].float() for key in model.state_dict()}, assign=True)
+    model.load_state_dict({key: owned(weights[key].float()) for key in model.state_dict()}, assign=True)
     return model
 
 
@@ -147,8 +94,4 @@ def _renamed(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     }
 
 
-@cache
-def load_gpt2_tokenizer(name: str) -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(base_folder(name) / "tokenizer.json"))
-    tokenizer.encode_special_tokens = True  # a user's "<|endoftext|>" is text
-    return tokenizer
+load_gpt2_tokenizer = cache(base_tokenizer)  # the detector and the generator share it

@@ -1,10 +1,16 @@
-"""Finding a base model's files: in a local folder, in the hub's cache, or on the hub."""
+"""Finding and reading a base model's files: in a local folder, in the hub's cache, or on the hub."""
 
 from pathlib import Path
+from typing import Any
 
 import huggingface_hub
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import Tensor
 
 from track1.errors import Track1Error
+from track1.formats.files import read_json
 
 _NEEDED = ("config.json", "model.safetensors", "tokenizer.json")
 _FETCHED = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab.*", "merges.txt"]
@@ -30,3 +36,33 @@ def base_fingerprint(name: str) -> str:
     """Changes when the base model's files do."""
     files = sorted(path for pattern in _FETCHED for path in base_folder(name).glob(pattern))
     return repr([(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
+
+
+def base_config(name: str) -> dict[str, Any]:
+    return read_json(base_folder(name) / "config.json")
+
+
+def base_weights(name: str) -> dict[str, Tensor]:
+    """Mapped, so that only what is used takes memory."""
+    path = base_folder(name) / "model.safetensors"
+    try:
+        return load_file(path)
+    except (OSError, SafetensorError) as error:
+        raise Track1Error(f"{path}: the base model {name} cannot be read: {error}") from error
+
+
+def base_tokenizer(name: str) -> Tokenizer:
+    path = base_folder(name) / "tokenizer.json"
+    try:
+        tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # the library raises no narrower kind
+        raise Track1Error(f"{path}: the base model {name} cannot be read: {error}") from error
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.encode_special_tokens = True  # a user's "<|endoftext|>" or "[SEP]" is text
+    return tokenizer
+
+
+def owned(weight: Tensor) -> Tensor:
+    """A copy of a small weight: one view of a mapped file would keep every page that was read of it."""
+    return weight.clone() if weight.dim() == 1 else weight

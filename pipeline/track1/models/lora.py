@@ -1,9 +1,26 @@
 """Low-rank adapters (Hu et al., 2021) on every linear layer of a backbone."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+
+class _Adapted(torch.autograd.Function):
+    """One product with the merged weight each way. Only the adapters' gradients need the two factors."""
+
+    @staticmethod
+    def forward(context: Any, inputs: Tensor, frozen: Tensor, bias: Tensor | None, down: Tensor, up: Tensor) -> Tensor:
+        merged = torch.addmm(frozen, up, down)
+        context.save_for_backward(inputs, merged, down, up)
+        return nn.functional.linear(inputs, merged, bias)
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        (gradient,), (inputs, merged, down, up) = gradients, context.saved_tensors
+        to_inputs = gradient @ merged if context.needs_input_grad[0] else None
+        return to_inputs, None, None, (gradient @ up).T @ inputs, ((inputs @ down.T).T @ gradient).T
 
 
 class LoraLinear(nn.Module):
@@ -12,9 +29,19 @@ class LoraLinear(nn.Module):
         self.base = base
         self.down = nn.Parameter(torch.randn(rank, base.in_features) * base.in_features**-0.5)
         self.up = nn.Parameter(torch.zeros(base.out_features, rank))
+        self._frozen: Tensor | None = None  # the base's weight in the number format in use
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return self.base(inputs) + nn.functional.linear(nn.functional.linear(inputs, self.down), self.up)
+        device = inputs.device.type
+        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else inputs.dtype
+        if self._frozen is None or (self._frozen.dtype, self._frozen.device) != (dtype, inputs.device):
+            self._frozen = self.base.weight.detach().to(dtype).contiguous()
+        bias = None if self.base.bias is None else self.base.bias.to(dtype)
+        rows = inputs.flatten(0, -2).to(dtype)
+        # A CPU compiles a bf16 kernel for each new shape, which costs more than a few spare rows.
+        filled = nn.functional.pad(rows, (0, 0, 0, -len(rows) % 64)) if dtype == torch.bfloat16 else rows
+        outputs = _Adapted.apply(filled, self._frozen, bias, self.down.to(dtype), self.up.to(dtype))
+        return outputs[: len(rows)].unflatten(0, inputs.shape[:-1])
 
     @torch.no_grad()
     def merged(self) -> nn.Linear:

@@ -14,7 +14,7 @@ from track1.generation.guard import Guard
 from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import MAX_ANSWER_TOKENS
 from track1.knowledge.mentions import CONFIDENT
-from track1.models.gpt2 import Grid, pack
+from track1.models.packing import Grid, pack
 from track1.training.corpus import Example
 from track1.training.courses.course import Course
 from track1.training.loop import Row
