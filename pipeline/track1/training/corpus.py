@@ -48,7 +48,7 @@ def read_corpus(splits: Sequence[Split], validation: Split | None, dialogues: Pa
     labelled = [*splits, *([validation] if validation else [])]
     files = [path for split in labelled for path in (split.logs_path, split.labels_path, _domains_path(split))]
     own = splits[0].knowledge
-    texts = list(_written_examples()) if written else []
+    texts = list(written_examples()) if written else []
     return Corpus(
         own,
         KnowledgeBase([*own.snippets, *dict.fromkeys(each.snippet for each in texts if each.snippet)]),
@@ -98,7 +98,7 @@ def _read_dialogues(path: Path) -> list[list[Turn]]:
     return validate(TypeAdapter(list[list[Turn]]), parse_json(content, path), path)
 
 
-def _written_examples() -> Iterator[Example]:
+def written_examples() -> Iterator[Example]:
     documents = [yaml.load_all(path.read_bytes(), yaml.CBaseLoader) for path in sorted(WRITTEN.glob("*.yaml"))]
     for number, business in enumerate(each for file in documents for each in file if each):
         entity = Entity(business["domain"], f"written-{number}", business["entity"])

@@ -1,0 +1,1 @@
+"""The product timed beside the stock stack and the official method."""

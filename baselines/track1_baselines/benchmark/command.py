@@ -1,0 +1,74 @@
+"""`track1-baselines bench`."""
+
+import json
+import os
+import platform
+from enum import StrEnum
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
+
+import typer
+
+from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, check_destination
+from track1.formats.files import write_json
+from track1.formats.split import Split
+
+
+class Measure(StrEnum):
+    SPEED = "speed"
+    COMMANDS = "commands"
+    TRAINING = "training"
+    PRECISION = "precision"
+    SCALE = "scale"
+
+
+def bench(
+    dataroot: Dataroot,
+    dataset: Dataset,
+    outfile: Annotated[Path, typer.Option(help="Where the figures go, as JSON.")],
+    measure: Annotated[
+        list[Measure] | None, typer.Option(help="What to time; repeat it.", show_default="speed")
+    ] = None,
+    turns: Annotated[int | None, typer.Option(min=1, help="Time a sample of this many.", show_default="all")] = None,
+    model: ModelFolder = None,
+    config: Config = None,
+    official_base: Annotated[str, typer.Option(help="The official method's model.")] = "openai-community/gpt2",
+) -> None:
+    """Time the product beside the stock stack and the official method."""
+    from track1_baselines.benchmark import commands
+
+    split, wanted = Split(dataroot, dataset), set(measure or [Measure.SPEED])
+    check_destination(outfile, split, config)
+    knowledge, logs = split.knowledge, split.logs
+    logs = Random(0).sample(logs, turns) if turns and turns < len(logs) else logs
+    figures: dict[str, Any] = {"commands": commands.measure(split, model, config)} if Measure.COMMANDS in wanted else {}
+
+    import torch
+    import transformers
+
+    from track1.model import Model
+    from track1.models.device import pick_device
+    from track1.models.precision import resolve_precision
+    from track1_baselines.benchmark import inference, precision, scale, training
+
+    transformers.logging.set_verbosity_error()
+    opened, device = Model(model, config), pick_device()
+    if Measure.SPEED in wanted:
+        figures |= inference.compare(opened, knowledge, logs, official_base)
+    if Measure.TRAINING in wanted:
+        figures["training_tokens_a_second"] = training.compare(opened.config)
+    if Measure.PRECISION in wanted:
+        figures["precision"] = precision.compare(model, config, split)
+    if Measure.SCALE in wanted:
+        figures["scale"] = scale.compare(opened, knowledge, logs)
+    figures["machine"] = {
+        "device": torch.cuda.get_device_name(device) if device.type == "cuda" else platform.machine(),
+        "cores": os.cpu_count(),
+        "threads": torch.get_num_threads(),
+        "precision": resolve_precision(opened.settings.precision, device),
+        "versions": {name: version(name) for name in ("torch", "transformers", "sentence-transformers")},
+    }
+    write_json(outfile, figures)
+    typer.echo(json.dumps(figures, indent=2))
