@@ -22,6 +22,7 @@ from track1.stages import Choice, Ranking, Selection
 RETURNED = 5
 TRACED = 3
 MAX_RIVALS = 10
+SURE_DOMAIN = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Shortlist:
 
     question: str
     domains: list[str]  # best first
+    domain_share: float  # of the first
     entities: list[Entity]  # best first
     belief: dict[Entity, float]
     candidates: list[Candidate]  # best first
@@ -47,6 +49,9 @@ class Selector:
         self.settings = settings.selection
         self.prefilter = Prefilter(index, settings.selection)
         self.domains = has_names(index.knowledge.entities)
+        self._named: dict[str, list[Entity]] = {domain: [] for domain in self.domains}
+        for entity in index.knowledge.entities:
+            self._named[entity.domain] += [entity] if entity.name else []
 
     def select(self, dialogues: Sequence[Dialogue]) -> list[Selection]:
         shortlists = self.shortlists(dialogues)
@@ -74,6 +79,7 @@ class Selector:
                 Shortlist(
                     text,
                     [knowledge.domains[place] for place in np.argsort(-domain_shares, kind="stable")[:TRACED]],
+                    float(domain_shares.max()),
                     [knowledge.entities[place] for place in np.argsort(-priors, kind="stable")[:TRACED]],
                     belief,
                     candidates,
@@ -102,18 +108,31 @@ class Selector:
             tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),
             tuple(snippet.ref for snippet in snippets[: shortlist.ranked or RETURNED]),
         )
-        covered = bool(coverage >= self.settings.min_coverage)
+        covered = bool(coverage >= self.settings.min_coverage) and not self._strays(scored[0].snippet.entity, shortlist)
         return Selection(tuple(scored[:RETURNED]), covered, self._rivals(scored, shortlist.belief), trace)
+
+    def _strays(self, best: Entity, shortlist: Shortlist) -> bool:
+        """Is the dialogue surely about something else? Then its subject has no answer, and another's will not do."""
+        if best.domain != shortlist.domains[0] and shortlist.domain_share >= SURE_DOMAIN:
+            return True
+        sure = [
+            e
+            for e, share in shortlist.belief.items()
+            if e.domain == best.domain and share >= self.settings.min_entity_share
+        ]
+        return bool(best.name and sure and best not in sure)
 
     def _rivals(self, scored: list[ScoredSnippet], belief: dict[Entity, float]) -> tuple[Entity, ...]:
         """None if the first snippet's entity is surely the one meant; else the entities to choose from."""
-        shares: dict[Entity, float] = {}
-        for each in scored:
-            shares[each.snippet.entity] = shares.get(each.snippet.entity, 0) + each.score
         best = scored[0].snippet.entity
-        peers = [e for e in self.index.knowledge.entities if e.domain == best.domain and e.name] if best.name else []
-        if len(peers) > 1 and belief.get(best, 0) < self.settings.min_entity_share:
-            likely = sorted((e for e in peers if belief.get(e, 0) > 0.1), key=lambda entity: -belief[entity])
-            fitting = likely if len(likely) > 1 else [*likely, *(entity for entity in shares if entity.name), *peers]
-            return tuple(dict.fromkeys([best, *fitting]))[:MAX_RIVALS]
-        return ()
+        if not best.name or belief.get(best, 0) >= self.settings.min_entity_share:
+            return ()
+        peers = self._named[best.domain]
+        mentioned = sorted((e for e in belief if e.domain == best.domain and belief[e] > 0.1), key=lambda e: -belief[e])
+        fitting = [
+            each.snippet.entity for each in scored if each.snippet.entity.name and each.score > 0.1 * scored[0].score
+        ]
+        rivals = tuple(
+            dict.fromkeys([best, *(mentioned if len(mentioned) > 1 else [*mentioned, *fitting, *peers[:MAX_RIVALS]])])
+        )
+        return rivals[:MAX_RIVALS] if len(rivals) > 1 else ()

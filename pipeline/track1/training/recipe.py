@@ -23,6 +23,7 @@ class EncoderRecipe(PartRecipe):
 
 
 class DetectorRecipe(PartRecipe):
+    max_turns: PositiveInt  # drawn from the labelled splits
     focal_gamma: NonNegativeFloat  # 0 is plain cross-entropy
 
 
@@ -33,6 +34,7 @@ class DomainsRecipe(PartRecipe):
 class RankerRecipe(PartRecipe):
     negatives: Literal["all", "mix", "oracle"]
     negative_count: PositiveInt
+    repeats: PositiveInt  # how often a labelled question is drawn, each time with other negatives
     pseudo_labels: NonNegativeInt
 
 

@@ -12,8 +12,8 @@ from track1.training.courses.course import Course
 from track1.training.loop import Row
 
 WRITTEN_REPEATS = 2
-MAX_TITLES = 3_000
-COMPARED = 6_000  # turns that also teach the knowledge head, whose two weights need no more
+MAX_TITLES = 2_000
+COMPARED = 4_000  # turns that also teach the knowledge head, whose two weights need no more
 SMOOTHING = 0.01  # keeps the wording logit small enough for the knowledge logit to overrule
 
 
@@ -27,7 +27,9 @@ class DetectorCourse(Course[DetectorModel]):
     def training_rows(self) -> Iterator[Row]:
         written = self._turns(self.corpus.written)
         # Ordinary turns are the fewer in the written text, and in a new field nothing else shows them.
-        turns = self._turns(self.corpus.examples) + WRITTEN_REPEATS * (written + [t for t in written if not t[1]])
+        turns = self.sample(self._turns(self.corpus.examples), self.recipe.detector.max_turns) + WRITTEN_REPEATS * (
+            written + [t for t in written if not t[1]]
+        )
         asked = [title for title, _ in self.index.texts[: len(self.corpus.own_knowledge.snippets)] if "?" in title]
         titles = [(title, True) for title in self.sample(list(dict.fromkeys(asked)), MAX_TITLES)]
         self.random.shuffle(turns)

@@ -13,9 +13,7 @@ from track1.training.corpus import Example
 from track1.training.courses.course import Course
 from track1.training.loop import Row
 
-WRITTEN_REPEATS = 3
-LABELLED_REPEATS = 2
-MAX_PER_SNIPPET = 30
+MAX_PER_SNIPPET = 12  # so that a few popular snippets do not fill the course
 ABSENT_SHARE = 0.2
 SURE_SIMILARITY = 0.65  # of a pseudo-label
 SURE_MARGIN = 0.05
@@ -31,7 +29,7 @@ class RankerCourse(Course[Ranker]):
             by_snippet[example.snippet].append(example)
         unlabelled = by_snippet.pop(None, [])
         labelled = self._pairs([each for asked in by_snippet.values() for each in self.sample(asked, MAX_PER_SNIPPET)])
-        pairs = LABELLED_REPEATS * labelled + WRITTEN_REPEATS * self._pairs(self.corpus.written)
+        pairs = self.recipe.ranker.repeats * (labelled + self._pairs(self.corpus.written))
         for question, gold, vector in pairs + list(self._pseudo_labelled(unlabelled)):
             yield self._row(self.varied(question), gold, vector, absent=self.random.random() < ABSENT_SHARE)
 

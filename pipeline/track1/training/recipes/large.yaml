@@ -5,6 +5,7 @@ encoder:
 detector:
   backbone: {base: openai-community/gpt2, rank: null}
   schedule: {learning_rate: 5.0e-5, epochs: 2}
+  max_turns: 1000000
 domains:
   backbone: {base: sentence-transformers/all-MiniLM-L12-v2, rank: null}
   schedule: {learning_rate: 1.0e-4, epochs: 2}

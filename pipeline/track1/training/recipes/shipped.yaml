@@ -6,21 +6,23 @@ trackers: []
 encoder:
   backbone: {base: sentence-transformers/all-MiniLM-L6-v2, rank: 16}
   schedule: {batch_size: 4, learning_rate: 5.0e-4}
-  repeats: 4
+  repeats: 3
 detector:
   backbone: {base: distilbert/distilgpt2, rank: 8}
   schedule: {batch_size: 64, learning_rate: 1.0e-3}
+  max_turns: 24000
   focal_gamma: 0
 domains:
   backbone: {base: sentence-transformers/all-MiniLM-L6-v2, rank: 8}
   schedule: {batch_size: 32, learning_rate: 1.0e-3}
-  synthesised: 14000
+  synthesised: 9000
 ranker:
   backbone: {base: cross-encoder/ms-marco-MiniLM-L6-v2, rank: 32}
   schedule: {batch_size: 16, learning_rate: 7.0e-4}
   negatives: mix
-  negative_count: 5
-  pseudo_labels: 6000
+  negative_count: 4
+  repeats: 2
+  pseudo_labels: 3000
 generator:
   backbone: {base: distilbert/distilgpt2, rank: 32}
   schedule: {batch_size: 16, learning_rate: 1.0e-3}
