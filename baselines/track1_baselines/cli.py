@@ -18,9 +18,10 @@ from track1.formats.files import check_writable, validate
 from track1.formats.labels import write_labels
 from track1.formats.split import Split, require_field
 from track1.models.config import overridden
+from track1_baselines.benchmark.command import bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
 from track1_baselines.settings import Settings, Units
-from track1_baselines.table.jobs import Job
+from track1_baselines.table.jobs import ROWS, Job
 
 app = typer.Typer(
     help="The systems that track1 is compared with.",
@@ -172,13 +173,16 @@ def table(
     """Train and measure every system on one thread, then rewrite the docs' tables and plot."""
     from track1_baselines.table.page import read_page, write_page
 
-    names = [known(name, RANKERS | PIPELINES) for name in model or []]
+    names = [known(name, ROWS) for name in model or []]
     read_page(page)  # so that a wrong path fails before hours of work
     from track1_baselines.table.measuring import Measurer
 
     for each in job or Job:
         Measurer(data, work, names, again).measure(each)
     write_page(page, work)
+
+
+app.command()(bench)
 
 
 def _settings(config: Path | None, paraphrases: Path | None, **flags: Any) -> Settings:

@@ -29,5 +29,12 @@ class Recipe(Section):
 
 RECIPES = {
     "official": Recipe(),
-    "improved": Recipe(detection_loss="focal", negatives="mix", negative_count=10, prefilter=50, pointer=True),
+    "improved": Recipe(
+        detection_loss="focal",
+        negatives="mix",
+        negative_count=10,
+        prefilter=50,
+        pointer=True,
+        ranker=Schedule(epochs=3, max_steps=200, batch_size=4, learning_rate=1e-3),  # a step reads three times as much
+    ),
 }

@@ -6,7 +6,11 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from track1.formats.files import read_json, validate, write_json
+from track1_baselines.catalog import PIPELINES, RANKERS
 from track1_baselines.settings import Settings, Units
+
+CHANCE, SHIPPED = "chance", "shipped"
+ROWS = [CHANCE, *PIPELINES, *RANKERS, SHIPPED]  # in the order of the tables
 
 
 class Job(StrEnum):

@@ -23,14 +23,13 @@ from track1_baselines.official.recipe import RECIPE_FILE, RECIPES, SECONDS_FILE
 from track1_baselines.official.training import train_pipeline
 from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 from track1_baselines.settings import Settings
-from track1_baselines.table.jobs import VARIANTS, Figure, Job, Result, result_path, write_result
+from track1_baselines.table.jobs import CHANCE, SHIPPED, VARIANTS, Figure, Job, Result, result_path, write_result
 from track1_baselines.tasks import car_manual, next_turn, snippets
 from track1_baselines.tasks.quiz import Accuracy, Quiz, wilson
 from track1_baselines.workshop import Made, Workshop
 
-CHANCE, SHIPPED = "chance", "shipped"
 SMALL_BASE = 60  # snippets, at least
-PIPELINE_STRIDE = 3  # GPT-2 takes about a second a question, so it gets every third turn
+PIPELINE_STRIDE = 4  # GPT-2 takes over a second a question, so it gets every fourth turn
 
 
 class Chance:

@@ -8,12 +8,11 @@ from tabulate import tabulate
 
 from track1.errors import Track1Error
 from track1.formats.files import write_text
-from track1_baselines.catalog import PIPELINES, RANKERS
-from track1_baselines.table.jobs import Figure, Job, Result, read_results
+from track1_baselines.catalog import PIPELINES
+from track1_baselines.table.jobs import ROWS, SHIPPED, Figure, Job, Result, read_results
 from track1_baselines.text.files import read_text
 
 SLOT = re.compile(rf"<!-- ({'|'.join(Job)}) -->\n.*?<!-- end -->", re.DOTALL)
-ORDER = ["chance", *PIPELINES, *RANKERS, "shipped"]
 
 
 def read_page(page: Path) -> str:
@@ -39,8 +38,8 @@ def write_page(page: Path, work: Path) -> None:
 def _table(results: Mapping[str, Result]) -> str:
     def place(result: Result) -> tuple[bool, str, int]:
         model, _, detail = result.name.partition(", ")
-        base = detail if model in [*PIPELINES, "shipped"] else ""
-        return base == "test", base, ORDER.index(model) if model in ORDER else len(ORDER)
+        base = detail if model in [*PIPELINES, SHIPPED] else ""
+        return base == "test", base, ROWS.index(model) if model in ROWS else len(ROWS)
 
     rows = sorted(results.values(), key=place)
     titles = list(dict.fromkeys(title for row in rows for title in row.figures))

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from track1.formats.files import replacing
 from track1_baselines.catalog import RANKERS
-from track1_baselines.table.jobs import Job, Result
+from track1_baselines.table.jobs import SHIPPED, Job, Result
 
 PANELS = {Job.MULTIWOZ: "Next turn, MultiWOZ", Job.TV: "Next turn, TV lines", Job.SNIPPETS: "Snippets"}
 COLOURS = {"floor": "#777777", "B": "#0072b2", "C": "#009e73", "D": "#e69f00", "product": "#d55e00"}
@@ -33,7 +33,7 @@ def write_plot(path: Path, results: Mapping[Job, Mapping[str, Result]]) -> None:
 
 
 def _panel(axes: Axes, title: str, results: Mapping[str, Result]) -> None:
-    families = {name: system.family for name, system in RANKERS.items()} | {"shipped": "product"}
+    families = {name: system.family for name, system in RANKERS.items()} | {SHIPPED: "product"}
     for name, family in families.items():
         if (result := results.get(name)) and result.ms_per_turn:
             column, quality = next(iter(result.figures.items()))
