@@ -13,8 +13,12 @@ whether like about into onto one ones get gets s"""
 _PHRASING = """yes sorry unfortunately sadly afraid currently indeed offer provide available allow permit accept welcome
 take serve able possible bring use option service facility location place site onsite guest customer visitor"""
 _NEGATIONS = """no not never none neither nor without cannot cant dont doesnt isnt arent wont wasnt unavailable unable
-prohibited forbidden banned non lacks"""
-_CONDITIONS = "if unless only except but however otherwise must until before after extra additional fee charge upon"
+prohibited forbidden banned lacks"""
+# What askers wrap a question in.
+_CHATTER = """know tell let check confirm wonder happen please ask question curious want hope thank ok okay oh uh um umm
+great perfect cool awesome sure yeah chance one more thing first before all actually then go make stay have"""
+_LIMITS = "if unless only except otherwise until long upon"
+_CONDITIONS = f"{_LIMITS} but however must before after non extra additional fee charge"
 
 FUNCTION_WORDS = frozenset(_FUNCTION.split())
 NEGATIONS = frozenset(_NEGATIONS.split())
@@ -35,11 +39,15 @@ _OPEN = re.compile(r"\b(?:what|whats|which|when|where|why|who|how)\b", re.IGNORE
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|s|e|y)$", "", word) if word.isalpha() else word
+    if not word.isalpha():
+        return word
+    return re.sub(r"(?<=\w\w)([bdgmnpt])\1$", r"\1", re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|s|e|y)$", "", word))
 
 
 PHRASING = frozenset(map(stem, _PHRASING.split()))
-CONDITIONS = frozenset(map(stem, _CONDITIONS.split()))
+CHATTER = frozenset(map(stem, _CHATTER.split()))
+CONDITIONS = frozenset(map(stem, _CONDITIONS.split()))  # words that a rewording must keep
+LIMITS = frozenset(map(stem, _LIMITS.split()))  # likewise, with their whole clause
 
 
 def content(text: str) -> set[str]:
@@ -48,7 +56,7 @@ def content(text: str) -> set[str]:
 
 
 def is_negated(text: str) -> bool:
-    return not NEGATIONS.isdisjoint(words(text))
+    return not NEGATIONS.isdisjoint(words(text)) or bool(re.search(r"n['’]t\b", text))
 
 
 def split_lead(text: str) -> tuple[str | None, str]:
@@ -84,6 +92,6 @@ def asks_yes_or_no(question: str) -> bool:
 def as_sentence(text: str) -> str:
     text = text.strip()
     first, *_ = text.split() or [""]
-    text = text[0].upper() + text[1:] if first.isalpha() and first.islower() else text
+    text = text[0].upper() + text[1:] if re.fullmatch(r"[a-z'’]+,?", first) else text
     # A full stop would become part of a closing address.
     return f"{text}." if text[-1:].isalnum() and not re.search(r"[/@]\S*$", text) else text

@@ -9,14 +9,16 @@ from track1.generation import english
 from track1.generation.english import content, sentences, split_lead
 from track1.knowledge.words import words
 
-MIN_KEPT = 0.6  # of the content of each sentence that the answer draws on
+MIN_KEPT = 0.7  # of the content of each sentence that the answer draws on
 _COST = frozenset(map(english.stem, ("pay", "fee", "charge", "cost", "price")))
 _NEED = frozenset(map(english.stem, ("need", "require", "must", "necessary", "own")))
+_HIDDEN_DENIAL = re.compile(r"\bnon\b|\w-free\b|\b(?:unfortunately|sorry|closed)\b", re.IGNORECASE)  # "smoke-free"
 
 
 @dataclass(frozen=True, slots=True)
 class _Sentence:
     content: set[str]
+    essential: set[str]  # what no rewording may drop
     quantities: list[tuple[str, str, str]]
     qualifies: bool  # it limits the sentence before it
 
@@ -31,7 +33,10 @@ class Guard:
         body = self._unnamed(body)
         self._sentences = [
             _Sentence(
-                content(each) - self._subject, english.quantities(each), words(each)[:1] in (["but"], ["however"])
+                content(each) - self._subject,
+                self._essential(each),
+                english.quantities(each),
+                words(each)[:1] in (["but"], ["however"]),
             )
             for each in sentences(body)
         ]
@@ -49,6 +54,14 @@ class Guard:
     def _unnamed(self, text: str) -> str:
         """The name's own "not" or digits claim nothing."""
         return re.sub(rf"(?<!\w){re.escape(self._name)}(?!\w)", "it", text, flags=re.IGNORECASE) if self._name else text
+
+    def _essential(self, sentence: str) -> set[str]:
+        """Its conditions, and what was asked about."""
+        clauses = [content(clause) for clause, _ in english.clauses(sentence)]
+        limiting = {word for clause in clauses if clause & english.LIMITS for word in clause}
+        return (
+            limiting | content(sentence) & (english.CONDITIONS | content(self.question) - english.CHATTER)
+        ) - self._subject
 
     def fault(self, answer: str) -> str | None:
         """Why the answer, its opening Yes or No aside, is unsafe; None if it is safe."""
@@ -74,7 +87,7 @@ class Guard:
         told = [
             each
             for each in self._sentences
-            if len(each.content & said) >= MIN_KEPT * len(each.content) and each.content & english.CONDITIONS <= said
+            if len(each.content & said) >= MIN_KEPT * len(each.content) and each.essential <= said
         ]
         if self._sentences and (not told or said & self._body - {word for each in told for word in each.content}):
             return "omits"
@@ -99,7 +112,7 @@ class Guard:
         question = sentences(self._unnamed(self.question))[-1:]
         if not question or not english.asks_yes_or_no(question[0]) or english.is_negated(question[0]):
             return False
-        asked, known = content(question[0]) - self._subject, self._body | self._title
+        asked, known = content(question[0]) - self._subject - english.CHATTER, self._body | self._title
         particulars = content(" ".join(re.findall(r"(?<=\w )[A-Z]\w+|\d+", question[0]))) - self._subject
         if particulars - self._body:
             return False
@@ -107,9 +120,21 @@ class Guard:
             return lead == "no" and not self._denies and bool(asked & self._body)  # "Is there a fee?" "No, it is free."
         if ("fre" in asked and "fre" not in self._body and not self._denies) or (asked & _NEED and not known & _NEED):
             return False
-        denies = english.clauses(self._unnamed(text))[0][1]
-        settled = asked <= self._body or english.asks_yes_or_no(self.snippet.title)
-        return settled and (lead == "no") == denies == self._denies
+        if (lead == "no") != english.clauses(self._unnamed(text))[0][1] or (lead == "no") != self._denies:
+            return False
+        if asked <= self._body and not _HIDDEN_DENIAL.search(text):
+            return True
+        if lead == "no":
+            return english.asks_yes_or_no(self.snippet.title) or bool(asked & self._body)
+        # A Yes to other words than the snippet's is safe only if the snippet adds no detail that they might be about.
+        plain = asked <= known or len(self._body - self._title - asked) < 2
+        hidden = _HIDDEN_DENIAL.search(text) and not _HIDDEN_DENIAL.search(question[0])
+        return (
+            english.asks_yes_or_no(self.snippet.title)
+            and plain
+            and not hidden
+            and bool(known & _COST or not asked & _COST)
+        )
 
 
 def _repeats(answer: list[str], body: list[str]) -> bool:

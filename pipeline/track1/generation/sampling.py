@@ -1,5 +1,6 @@
 """Nucleus sampling of several answers a prompt, as a tree: samples share all work for as long as they agree."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ SPARE_SLOTS = 64
 class Sample:
     text: str
     count: int  # how many draws gave it
+    log_probability: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class _Branch:
     tokens: tuple[int, ...]
     draws: list[int]  # which of the prompt's draws have come this way
     parent: int = 0  # its place among the last step's branches
+    log_probability: float = 0.0
 
 
 def nucleus(probabilities: Tensor, settings: GenerationSettings) -> tuple[np.ndarray, np.ndarray]:
@@ -63,18 +66,23 @@ def sample_answers(
 
     for step in range(MAX_ANSWER_TOKENS):
         distribution = model.distribution(states, grid, source, common_vectors)
-        columns, cumulative = nucleus(distribution.mixed if settings.pointer else distribution.vocabulary, settings)
+        probabilities = (distribution.mixed if settings.pointer else distribution.vocabulary).cpu()
+        (columns, cumulative), chances = nucleus(probabilities, settings), probabilities.numpy()
         grown = []
         for place, branch in enumerate(branches):
             chosen = defaultdict(list)
             picks = columns[place, cumulative[place].searchsorted(uniforms[branch.prompt][step, branch.draws])]
             for draw, column in zip(branch.draws, picks, strict=True):
-                chosen[column_tokens[branch.prompt][column]].append(draw)
-            for token, draws in chosen.items():
+                chosen[column].append(draw)
+            for column, draws in chosen.items():
+                token = column_tokens[branch.prompt][column]
+                total = branch.log_probability + math.log(chances[place, column])
                 if token == model.end:
-                    finished[branch.prompt].append(Sample(model.tokenizer.decode(branch.tokens).strip(), len(draws)))
+                    finished[branch.prompt].append(
+                        Sample(model.tokenizer.decode(branch.tokens).strip(), len(draws), total)
+                    )
                 elif step < lengths[branch.prompt]:  # an answer longer than its whole prompt is looping
-                    grown.append(_Branch(branch.prompt, (*branch.tokens, token), draws, place))
+                    grown.append(_Branch(branch.prompt, (*branch.tokens, token), draws, place, total))
         if not (branches := grown):
             break
         live = list(dict.fromkeys(branch.prompt for branch in branches))

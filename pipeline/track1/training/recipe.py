@@ -39,6 +39,7 @@ class RankerRecipe(PartRecipe):
 
 
 class GeneratorRecipe(PartRecipe):
+    restated: NonNegativeInt  # snippets that are answered in the words of another with the same fact
     swaps: NonNegativeInt  # copies of each example with other names and numbers
     reweighting: Literal["none", "frequency", "length", "both"]
 

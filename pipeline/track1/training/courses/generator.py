@@ -2,14 +2,17 @@
 
 import re
 import string
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
-from track1.formats.knowledge import Entity
+from track1.formats.knowledge import Entity, Snippet
+from track1.generation.consensus import grams, overlap
+from track1.generation.english import as_sentence, content, is_negated, split_lead
 from track1.generation.guard import Guard
 from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import MAX_ANSWER_TOKENS
@@ -22,6 +25,7 @@ from track1.training.responses import learn_closings, split_response
 from track1.training.reweighting import response_weights
 
 MAX_PER_SNIPPET = 15
+ASKED_WEIGHT = 4  # of a real question against a title
 COPY_LOSS = 0.2  # of the pointer alone, so that it learns before the gate trusts it
 VOCABULARY_LOSS = 0.1
 
@@ -37,6 +41,7 @@ class _Lesson(NamedTuple):
 class GeneratorCourse(Course[GeneratorModel]):
     def training_rows(self) -> list[Row]:
         lessons = [*self._lessons(self.corpus.examples), *self._lessons(self.corpus.written)]
+        lessons += self._restated(lessons)
         weights = response_weights([each.answer for each in lessons], self.recipe.generator.reweighting)
         rows = [
             row | {"weight": weight}
@@ -67,6 +72,43 @@ class GeneratorCourse(Course[GeneratorModel]):
             if Guard(snippet, example.text).fault(answer) is None:
                 taken[snippet] = taken.get(snippet, 0) + 1
                 yield _Lesson(snippet.entity, example.text, snippet.title, snippet.body, answer)
+
+    def _restated(self, answered: Sequence[_Lesson]) -> list[_Lesson]:
+        """Entities state one fact in many ways. Each way is a fluent answer for the others, and a body for itself."""
+        questions, answers = defaultdict(list), defaultdict(list)
+        for snippet in self.corpus.knowledge.snippets:
+            questions[self._fact(snippet)] += [(snippet.entity, snippet.title)] * ("?" in snippet.title)
+            answers[self._fact(snippet)].append((snippet.entity, snippet.body))
+        for example in (*self.corpus.examples, *self.corpus.written):
+            if example.snippet:
+                questions[self._fact(example.snippet)] += [(example.snippet.entity, example.text)] * ASKED_WEIGHT
+        for lesson in answered:
+            answers[self._fact(Snippet(lesson.entity, 0, lesson.title, lesson.body))].append(
+                (lesson.entity, lesson.answer)
+            )
+        lessons = []
+        for snippet in self.sample(self.corpus.knowledge.snippets, self.recipe.generator.restated):
+            name, fact = self._spelling(snippet.entity, snippet.body, snippet.title) or "it", self._fact(snippet)
+            asker, question = self.random.choice(questions[fact] or [(snippet.entity, snippet.title)])
+            guard = Guard(snippet, self._with_name(question, asker, name))
+            told = [self._with_name(text, teller, name) for teller, text in self.sample(answers[fact], 3)]
+            told = [as_sentence(split_lead(text)[1]) for text in told]
+            if safe := [text for text in told if guard.fault(text) is None]:
+                nearest = max(safe, key=lambda text: overlap(grams(text), grams(snippet.body)))
+                answer = self._with_lead(nearest, name, guard)
+                lessons.append(_Lesson(snippet.entity, guard.question, snippet.title, snippet.body, answer))
+        return lessons
+
+    @cache  # noqa: B019 (a course lives for one part's training)
+    def _fact(self, snippet: Snippet) -> Hashable:
+        body = split_lead(self._with_name(snippet.body, snippet.entity, "it"))[1]
+        return frozenset(content(body) or content(snippet.title)), is_negated(snippet.body), snippet.entity.domain
+
+    def _with_lead(self, answer: str, name: str, guard: Guard) -> str:
+        first = re.split(r"[\s'’-]", answer)[0]
+        is_word = self.part.tokenizer.token_to_id(f"Ġ{first.lower()}") is not None and first.istitle() and first != "I"
+        rest = answer[0].lower() + answer[1:] if is_word and not name.startswith(first) else answer
+        return next((text for text in (f"Yes, {rest}", f"No, {rest}") if guard.allows_lead(text)), answer)
 
     def _spelling(self, entity: Entity, *texts: str) -> str | None:
         for text in texts:

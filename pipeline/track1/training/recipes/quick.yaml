@@ -3,4 +3,4 @@ encoder: {repeats: 1, schedule: {max_steps: 30}}
 detector: {schedule: {max_steps: 80}}
 domains: {synthesised: 1000, schedule: {max_steps: 50}}
 ranker: {pseudo_labels: 0, schedule: {max_steps: 50}}
-generator: {swaps: 1, schedule: {max_steps: 100}}
+generator: {restated: 500, schedule: {max_steps: 100}}

@@ -26,5 +26,6 @@ ranker:
 generator:
   backbone: {base: distilbert/distilgpt2, rank: 32}
   schedule: {batch_size: 16, learning_rate: 1.0e-3}
-  swaps: 3
+  restated: 5000
+  swaps: 1
   reweighting: none
