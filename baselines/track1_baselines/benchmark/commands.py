@@ -17,7 +17,7 @@ def measure(split: Split, model: Path | None, config: Path | None) -> dict[str, 
     with tempfile.TemporaryDirectory() as scratch:
         files = ["--dataroot", split.dataroot, "--dataset", split.name, "--outfile", Path(scratch, "output.json")]
         question = ["--knowledge", split.knowledge_path, *options, "--", split.knowledge.snippets[0].title]
-        commands = {
+        commands: dict[str, list[object]] = {
             "run, first time": ["-m", "track1", "run", *files, *options],
             "run": ["-m", "track1", "run", *files, *options],
             "ask": ["-m", "track1", "ask", *question],

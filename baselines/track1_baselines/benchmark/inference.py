@@ -60,7 +60,7 @@ def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue], of
             "single_turn": median(their_turns) / median(our_turns),
             "official": official / sum(ours),
         },
-        "official_method": f"selection alone, extrapolated from {OFFICIAL_SNIPPETS} snippets for {OFFICIAL_TURNS} turns",
+        "official_method": f"selection alone, extrapolated from {OFFICIAL_TURNS} turns of {OFFICIAL_SNIPPETS} snippets",
     }
 
 

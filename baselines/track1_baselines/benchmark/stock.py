@@ -78,7 +78,7 @@ class StockStack:
     def _generate(self, questions: Sequence[str], snippets: Sequence[Snippet], lengths: Sequence[int]) -> list[str]:
         """Batches hold responses of like length, so that it wastes less than it could in real use."""
         order = sorted(range(len(questions)), key=lengths.__getitem__)
-        texts = {}
+        texts: dict[int, str] = {}
         for start in range(0, len(order), BATCH):
             batch = order[start : start + BATCH]
             prompts = [f"{snippets[n].title} {snippets[n].body}\nUser: {questions[n]}\nAgent:" for n in batch]

@@ -19,7 +19,6 @@ from track1.stages import Reply
 
 MAX_BODY_WORDS = 50  # a longer body is given whole
 BATCH_TOKENS = 2048
-DOMAIN_SLOT = "{domain}"
 
 
 class Generator:
@@ -89,9 +88,9 @@ class Generator:
             answer = best_answer(answers, samples, guard)
         else:
             answer = answers[seed % len(answers)]
-        return Reply(f"{english.as_sentence(answer)} {self._follow_up(snippet, seed)}".strip(), fell_back=not answers)
+        return Reply(f"{english.as_sentence(answer)} {self._follow_up(seed)}".strip(), fell_back=not answers)
 
-    def _follow_up(self, snippet: Snippet, seed: int) -> str:
+    def _follow_up(self, seed: int) -> str:
         """One of the closings that agents use in every training domain, so none offers what this one lacks."""
-        closings = [each for each in self.model.notes["closings"] if snippet.entity.name or DOMAIN_SLOT not in each]
-        return closings[seed // 64 % len(closings)].replace(DOMAIN_SLOT, snippet.entity.domain) if closings else ""
+        closings = self.model.notes["closings"]
+        return closings[seed // 64 % len(closings)] if closings else ""

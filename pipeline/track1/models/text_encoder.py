@@ -27,12 +27,11 @@ class Tokens(TypedDict):
 class TextEncoder(nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.model: Any = load_bert(name) if is_plain_bert(base_config(name)) else _load_any(name)
-        self.width: int = (
-            self._embeddings.embedding_dim if isinstance(self.model, Bert) else self.model.config.hidden_size
-        )
-        self.padding_id: int = base_config(name).get("pad_token_id") or 0
-        self.uses_types = base_config(name).get("type_vocab_size", 0) > 1
+        config = base_config(name)
+        self.model: Any = load_bert(name) if is_plain_bert(config) else _load_any(name)
+        self.width: int = config.get("hidden_size") or self._embeddings.embedding_dim
+        self.padding_id: int = config.get("pad_token_id") or 0
+        self.uses_types = config.get("type_vocab_size", 0) > 1
         self.tokenizer = base_tokenizer(name)
 
     @property

@@ -35,7 +35,7 @@ class Prefilter:
         self._named_in_domain = np.bincount(self._domain_of, self._named).clip(min=1)
 
     def entity_shares(self, belief: Mapping[Entity, float]) -> np.ndarray:
-        """Each entity's probability within its domain. A nameless one speaks for the whole domain, so it always fits."""
+        """Each entity's probability within its domain. A nameless one speaks for its whole domain, and always fits."""
         shares = np.zeros(len(self._places))
         shares[[self._places[entity] for entity in belief]] = list(belief.values())
         unnamed = (1 - np.bincount(self._domain_of, shares)).clip(min=MIN_UNNAMED_SHARE) / self._named_in_domain

@@ -40,7 +40,7 @@ class Corpus:
     examples: list[Example]
     written: list[Example]
     validation: list[Example]
-    dialogues: list[list[Turn]]
+    dialogues: Sequence[Dialogue]
     files: list[Path]
 
 

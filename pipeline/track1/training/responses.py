@@ -4,13 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from track1.generation.consensus import grams, overlap
 from track1.generation.english import as_sentence, sentences
-from track1.generation.generator import DOMAIN_SLOT
+from track1.knowledge.words import words
 from track1.training.corpus import Example
 
-CLOSINGS = 4
-MAX_LIKENESS = 0.8  # between two closings that are both kept
+CLOSINGS = 3
 
 # Agents often leave out the full stop before their question.
 _QUESTION_START = re.compile(
@@ -35,20 +33,31 @@ def split_response(response: str) -> tuple[str, str]:
 
 
 def learn_closings(examples: Sequence[Example]) -> list[str]:
-    """Closings that agents use in most domains, and that agree most with all the others. They offer no booking."""
+    """The most typical closings that agents use in every domain, so that none offers what some domain lacks."""
     counts: Counter[str] = Counter()
     domains = defaultdict(set)
     for example in examples:
         if example.response and example.domain and (closing := split_response(example.response)[1]):
-            closing = re.sub(rf"\b{re.escape(example.domain)}\b", DOMAIN_SLOT, as_sentence(closing))
-            counts[closing] += 1
-            domains[closing].add(example.domain)
-    everywhere = len({domain for each in domains.values() for domain in each})
-    common = [(text, grams(text), count) for text, count in counts.most_common(500)]
-    general = [(text, own) for text, own, count in common if count > 1 and len(domains[text]) == everywhere]
-    general.sort(key=lambda each: -sum(count * overlap(each[1], other) for _, other, count in common))
-    kept: list[str] = []
-    for text, own in general:
-        if all(overlap(own, grams(other)) <= MAX_LIKENESS for other in kept):
-            kept.append(text)
-    return kept[:CLOSINGS]
+            counts[as_sentence(closing)] += 1
+            domains[as_sentence(closing)].add(example.domain)
+    everywhere = {domain for each in domains.values() for domain in each}
+    general: list[str] = []
+    for text, count in counts.most_common():
+        # One that only adds a last word to another is the same closing.
+        if (
+            count > 1
+            and domains[text] == everywhere
+            and not any(_holds(other, text) or _holds(text, other) for other in general)
+        ):
+            general.append(text)
+    usage = Counter(phrase for text in counts.elements() for phrase in _phrases(text))
+    return sorted(general, key=lambda text: -sum(usage[phrase] for phrase in _phrases(text)))[:CLOSINGS]
+
+
+def _phrases(text: str) -> list[tuple[str, ...]]:
+    found = words(text)
+    return [tuple(found[start : start + 4]) for start in range(len(found) - 3)]
+
+
+def _holds(longer: str, shorter: str) -> bool:
+    return longer.lower().startswith(shorter.lower().rstrip("?"))

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from track1.formats.knowledge import Entity
 from track1.knowledge.encoder import NO_MATCH, SCALE, Encoder, snippet_views
 from track1.training.corpus import Example
 from track1.training.courses.course import Course
@@ -33,7 +34,8 @@ class EncoderCourse(Course[Encoder]):
         return (self._row(group, [], augment=False) for group in self._groups(self.corpus.validation))
 
     def _groups(self, examples: Sequence[Example]) -> Iterator[list[Example]]:
-        by_snippet, by_entity = defaultdict(list), defaultdict(list)
+        by_snippet = defaultdict(list)
+        by_entity: dict[Entity, list[Example]] = defaultdict(list)
         for example in examples:
             if example.snippet:
                 by_snippet[example.snippet].append(example)

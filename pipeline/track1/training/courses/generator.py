@@ -1,52 +1,33 @@
-"""The generator learns the answers that the guard passes, with names and numbers swapped so that it must copy."""
+"""The generator's rows and loss."""
 
-import re
-import string
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 import torch
 from torch import Tensor
 
-from track1.formats.knowledge import Entity, Snippet
-from track1.generation.consensus import grams, overlap
-from track1.generation.english import as_sentence, content, is_negated, split_lead
-from track1.generation.guard import Guard
 from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import MAX_ANSWER_TOKENS
-from track1.knowledge.mentions import CONFIDENT
 from track1.models.packing import Grid, pack
-from track1.training.corpus import Example
 from track1.training.courses.course import Course
+from track1.training.courses.lessons import Lesson, Lessons
 from track1.training.loop import Row
-from track1.training.responses import learn_closings, split_response
+from track1.training.responses import learn_closings
 from track1.training.reweighting import response_weights
 
-MAX_PER_SNIPPET = 15
-ASKED_WEIGHT = 4  # of a real question against a title
 COPY_LOSS = 0.2  # of the pointer alone, so that it learns before the gate trusts it
 VOCABULARY_LOSS = 0.1
 
 
-class _Lesson(NamedTuple):
-    entity: Entity
-    question: str
-    title: str
-    body: str
-    answer: str
-
-
 class GeneratorCourse(Course[GeneratorModel]):
     def training_rows(self) -> list[Row]:
-        lessons = [*self._lessons(self.corpus.examples), *self._lessons(self.corpus.written)]
-        lessons += self._restated(lessons)
+        maker = Lessons(self)
+        lessons = [*maker.answered(self.corpus.examples), *maker.answered(self.corpus.written)]
+        lessons += maker.restated(lessons, self.recipe.generator.restated)
         weights = response_weights([each.answer for each in lessons], self.recipe.generator.reweighting)
-        rows = [
+        rows: list[Row] = [
             row | {"weight": weight}
             for lesson, weight in zip(lessons, weights, strict=True)
-            for variant in [lesson, *(self._swapped(lesson) for _ in range(self.recipe.generator.swaps))]
+            for variant in [lesson, *(maker.swapped(lesson) for _ in range(self.recipe.generator.swaps))]
             if (row := self._row(variant))
         ]
         notes = self.part.notes
@@ -56,100 +37,11 @@ class GeneratorCourse(Course[GeneratorModel]):
         return rows
 
     def validation_rows(self) -> Iterator[Row]:
-        for lesson in self._lessons(self.corpus.validation):
+        for lesson in Lessons(self).answered(self.corpus.validation):
             if (row := self._row(lesson)) and set(row["answer"]) <= {*self.part.common, *row["prompt"]["sayable"]}:
                 yield row
 
-    def _lessons(self, examples: Sequence[Example]) -> Iterator[_Lesson]:
-        taken: dict[object, int] = {}
-        for example in self.sample(examples, len(examples)):
-            snippet = example.snippet
-            if not (snippet and example.response) or taken.get(snippet, 0) == MAX_PER_SNIPPET:
-                continue
-            # Agents shorten and misspell the name; the generator is to copy it.
-            name = self._spelling(snippet.entity, snippet.body, snippet.title)
-            answer = self._with_name(split_response(example.response)[0], snippet.entity, name or "")
-            if Guard(snippet, example.text).fault(answer) is None:
-                taken[snippet] = taken.get(snippet, 0) + 1
-                yield _Lesson(snippet.entity, example.text, snippet.title, snippet.body, answer)
-
-    def _restated(self, answered: Sequence[_Lesson]) -> list[_Lesson]:
-        """Entities state one fact in many ways. Each way is a fluent answer for the others, and a body for itself."""
-        questions, answers = defaultdict(list), defaultdict(list)
-        for snippet in self.corpus.knowledge.snippets:
-            questions[self._fact(snippet)] += [(snippet.entity, snippet.title)] * ("?" in snippet.title)
-            answers[self._fact(snippet)].append((snippet.entity, snippet.body))
-        for example in (*self.corpus.examples, *self.corpus.written):
-            if example.snippet:
-                questions[self._fact(example.snippet)] += [(example.snippet.entity, example.text)] * ASKED_WEIGHT
-        for lesson in answered:
-            answers[self._fact(Snippet(lesson.entity, 0, lesson.title, lesson.body))].append(
-                (lesson.entity, lesson.answer)
-            )
-        lessons = []
-        for snippet in self.sample(self.corpus.knowledge.snippets, self.recipe.generator.restated):
-            name, fact = self._spelling(snippet.entity, snippet.body, snippet.title) or "it", self._fact(snippet)
-            asker, question = self.random.choice(questions[fact] or [(snippet.entity, snippet.title)])
-            guard = Guard(snippet, self._with_name(question, asker, name))
-            told = [self._with_name(text, teller, name) for teller, text in self.sample(answers[fact], 3)]
-            told = [as_sentence(split_lead(text)[1]) for text in told]
-            if safe := [text for text in told if guard.fault(text) is None]:
-                nearest = max(safe, key=lambda text: overlap(grams(text), grams(snippet.body)))
-                answer = self._with_lead(nearest, name, guard)
-                lessons.append(_Lesson(snippet.entity, guard.question, snippet.title, snippet.body, answer))
-        return lessons
-
-    @cache  # noqa: B019 (a course lives for one part's training)
-    def _fact(self, snippet: Snippet) -> Hashable:
-        body = split_lead(self._with_name(snippet.body, snippet.entity, "it"))[1]
-        return frozenset(content(body) or content(snippet.title)), is_negated(snippet.body), snippet.entity.domain
-
-    def _with_lead(self, answer: str, name: str, guard: Guard) -> str:
-        first = re.split(r"[\s'’-]", answer)[0]
-        is_word = self.part.tokenizer.token_to_id(f"Ġ{first.lower()}") is not None and first.istitle() and first != "I"
-        rest = answer[0].lower() + answer[1:] if is_word and not name.startswith(first) else answer
-        return next((text for text in (f"Yes, {rest}", f"No, {rest}") if guard.allows_lead(text)), answer)
-
-    def _spelling(self, entity: Entity, *texts: str) -> str | None:
-        for text in texts:
-            for mention in self.finder.find_own(entity, text):
-                if mention.confidence >= CONFIDENT:
-                    return text[mention.start : mention.end]
-        return entity.name and string.capwords(entity.name)
-
-    def _with_name(self, text: str, entity: Entity, name: str) -> str:
-        done = len(text)
-        for mention in reversed(self.finder.find_own(entity, text)):
-            if mention.confidence >= CONFIDENT and mention.end <= done:
-                text, done = text[: mention.start] + name + text[mention.end :], mention.start
-        return text
-
-    @cached_property
-    def _name_words(self) -> list[str]:
-        vocabulary = self.part.tokenizer.get_vocab()
-        return sorted(token[1:] for token in vocabulary if re.fullmatch(r"Ġ[A-Z][a-z]{2,}", token))
-
-    def _new_name(self) -> str:
-        random = self.random
-        made_up = [
-            random.choice(self._name_words) + random.choice(("", "", "", "'s", "a", "ino", "ton")) for _ in range(4)
-        ]
-        real = string.capwords(random.choice(self.corpus.knowledge.entities).name or made_up[0]).split()
-        joint = random.choice((" ", " ", " ", " ", " & ", " - ", " at ", " of "))
-        return joint.join([" ".join(made_up[: random.randint(1, 3)]), *real[-1:] * random.randint(0, 1)])
-
-    def _swapped(self, lesson: _Lesson) -> _Lesson:
-        name, numbers = self._new_name(), dict[str, str]()
-
-        def other_number(found: re.Match[str]) -> str:
-            low, high = (2, 9) if len(found[0]) == 1 else (10 ** (len(found[0]) - 1), 10 ** len(found[0]) - 1)
-            return found[0] if int(found[0]) < 2 else numbers.setdefault(found[0], str(self.random.randint(low, high)))
-
-        named = (self._with_name(text, lesson.entity, name) for text in lesson[1:])
-        question, title, body, answer = (re.sub(r"[0-9]{1,9}", other_number, text) for text in named)
-        return _Lesson(lesson.entity, self.varied(question), title, body, answer)
-
-    def _row(self, lesson: _Lesson) -> Row | None:
+    def _row(self, lesson: Lesson) -> Row | None:
         prompt = self.part.prompt(lesson.question, lesson.title, lesson.body)
         answer = self.part.answer_ids(lesson.answer)
         if len(prompt["ids"]) > MAX_PROMPT_TOKENS or len(answer) > MAX_ANSWER_TOKENS:

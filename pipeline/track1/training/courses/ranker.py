@@ -42,7 +42,7 @@ class RankerCourse(Course[Ranker]):
         return list(zip(questions, golds, self.index.encoder.encode(questions), strict=True))
 
     def _pseudo_labelled(self, examples: Sequence[Example]) -> Iterator[Pair]:
-        """Questions without a snippet, and other entities' titles, put to an entity that the encoder is sure answers."""
+        """Questions without a snippet, and other entities' titles, put to an entity where the encoder is sure."""
         own, count = self.corpus.own_knowledge, self.recipe.ranker.pseudo_labels
         by_domain = defaultdict(list)
         for snippet in own.snippets:
