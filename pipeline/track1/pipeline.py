@@ -16,7 +16,6 @@ from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import CheckedDialogue, Dialogue, Turn
 from track1.formats.paraphrases import Paraphrases, read_paraphrases
 from track1.model import Model
-from track1.stages import Selection
 
 FilePath = str | os.PathLike[str]
 Turns = str | Sequence[Turn | Mapping[str, Any]]
@@ -83,21 +82,14 @@ class Pipeline:
             seeking = [place for place, target in enumerate(self._detector.detect(dialogues)) if target]
             selections = self._selector.select([dialogues[place] for place in seeking]) if seeking else []
             for place, selection in zip(seeking, selections, strict=True):
-                answers[place] = _unworded(selection)
+                rivals = selection.rivals if selection.status is Status.AMBIGUOUS else ()
+                answers[place] = Answer(selection.status, snippets=selection.snippets, candidates=rivals)
             answered = [place for place in seeking if answers[place].status is Status.ANSWERED]
             snippets = [answers[place].snippets[0].snippet for place in answered]
             replies = self._generator.generate([dialogues[place] for place in answered], snippets)
         for place, snippet, reply in zip(answered, snippets, replies, strict=True):
             answers[place] = Answer(Status.ANSWERED, reply.text, answers[place].snippets, snippet.entity)
         return answers
-
-
-def _unworded(selection: Selection) -> Answer:
-    if not selection.covered:
-        return Answer(Status.NO_ANSWER, snippets=selection.snippets)
-    if selection.rivals:
-        return Answer(Status.AMBIGUOUS, snippets=selection.snippets, candidates=selection.rivals)
-    return Answer(Status.ANSWERED, snippets=selection.snippets)
 
 
 def _as_base(knowledge: FilePath | KnowledgeBase) -> KnowledgeBase:

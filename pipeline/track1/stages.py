@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from track1.answer import ScoredSnippet
+from track1.answer import ScoredSnippet, Status
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Dialogue
 from track1.formats.trace import SelectionTrace
@@ -16,6 +16,10 @@ class Selection:
     covered: bool = True  # does the first one answer the question?
     rivals: tuple[Entity, ...] = ()  # the entities that fit, if the dialogue leaves it open which is meant
     trace: SelectionTrace | None = None
+
+    @property
+    def status(self) -> Status:
+        return Status.NO_ANSWER if not self.covered else Status.AMBIGUOUS if self.rivals else Status.ANSWERED
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""`track1-baselines bench`."""
+"""`track1-baselines bench` and `answers`."""
 
 import json
 import os
@@ -71,4 +71,23 @@ def bench(
         "versions": {name: version(name) for name in ("torch", "transformers", "sentence-transformers")},
     }
     write_json(outfile, figures)
+    typer.echo(json.dumps(figures, indent=2))
+
+
+def answers(
+    data: Annotated[Path, typer.Option(help="Folder that holds dstc9_eval/ (test, test_cut) and zh/.")],
+    faqs: Annotated[Path, typer.Option(help="Folder of NAME.csv and NAME.questions.jsonl.")] = Path("examples/faq"),
+    model: ModelFolder = None,
+    config: Config = None,
+) -> None:
+    """Measure how well the product answers from an FAQ, and declines."""
+    from track1.model import Model
+    from track1_baselines.benchmark import live
+
+    opened = Model(model, config)
+    figures = {
+        **{path.stem: live.faq(opened, path) for path in sorted(faqs.glob("*.csv"))},
+        "manual": live.manual(model, config, data / "zh/car_manual.txt.gz", data / "zh/car_questions.json"),
+        **live.declining(opened, Split(data / "dstc9_eval", "test"), Split(data / "dstc9_eval", "test_cut")),
+    }
     typer.echo(json.dumps(figures, indent=2))

@@ -1,5 +1,6 @@
 """Finding and reading a base model's files: in a local folder, in the hub's cache, or on the hub."""
 
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,9 @@ def base_folder(name: str) -> Path:
             return Path(str(cached[0])).parent
         return Path(huggingface_hub.snapshot_download(name, allow_patterns=_FETCHED))
     except Exception as error:  # the hub's client raises many unrelated kinds
+        cause = textwrap.shorten(str(error), 200)
         raise Track1Error(
-            f"the base model {name} is not cached and cannot be fetched ({str(error).splitlines()[0]}). On a machine "
+            f"the base model {name} is not cached and cannot be fetched ({cause}). On a machine "
             f"that is online, run `hf download {name} {' '.join(_NEEDED)} tokenizer_config.json`, and copy its cache"
         ) from error
 

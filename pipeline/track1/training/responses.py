@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from track1.generation.english import as_sentence, sentences
 from track1.knowledge.words import words
@@ -41,17 +41,12 @@ def learn_closings(examples: Sequence[Example]) -> list[str]:
             counts[as_sentence(closing)] += 1
             domains[as_sentence(closing)].add(example.domain)
     everywhere = {domain for each in domains.values() for domain in each}
-    general: list[str] = []
-    for text, count in counts.most_common():
-        # One that only adds a last word to another is the same closing.
-        if (
-            count > 1
-            and domains[text] == everywhere
-            and not any(_holds(other, text) or _holds(text, other) for other in general)
-        ):
-            general.append(text)
+    general = [text for text, count in counts.most_common() if count > 1 and domains[text] == everywhere]
     usage = Counter(phrase for text in counts.elements() for phrase in _phrases(text))
-    return sorted(general, key=lambda text: -sum(usage[phrase] for phrase in _phrases(text)))[:CLOSINGS]
+    # Closings that differ only by added words are one: the commonest ending of it, then its most typical opening.
+    general = _distinct(general, str.startswith)
+    general.sort(key=lambda text: -sum(usage[phrase] for phrase in _phrases(text)))
+    return _distinct(general, str.endswith)[:CLOSINGS]
 
 
 def _phrases(text: str) -> list[tuple[str, ...]]:
@@ -59,5 +54,10 @@ def _phrases(text: str) -> list[tuple[str, ...]]:
     return [tuple(found[start : start + 4]) for start in range(len(found) - 3)]
 
 
-def _holds(longer: str, shorter: str) -> bool:
-    return longer.lower().startswith(shorter.lower().rstrip("?"))
+def _distinct(texts: Sequence[str], extends: Callable[[str, str], bool]) -> list[str]:
+    kept: dict[str, str] = {}
+    for text in texts:
+        plain = " ".join(words(text))
+        if not any(extends(plain, other) or extends(other, plain) for other in kept):
+            kept[plain] = text
+    return list(kept.values())
