@@ -121,6 +121,7 @@ def train(
     output: Annotated[Path, typer.Option(help="Folder to write the pipeline to.")],
     dataset: TrainingSets = ["train"],  # noqa: B006 (typer copies it)
     config: Config = None,
+    start_from: Annotated[Path | None, typer.Option(help="A folder that `train` wrote, to go on from.")] = None,
 ) -> None:
     """Train a GPT-2 pipeline."""
     from track1_baselines.official.recipe import RECIPES
@@ -129,7 +130,7 @@ def train(
     recipe = overridden(recipe, config) if config else recipe
     from track1_baselines.official.training import train_pipeline
 
-    train_pipeline(recipe, [Split(dataroot, name) for name in dataset], output)
+    train_pipeline(recipe, [Split(dataroot, name) for name in dataset], output, start_from)
 
 
 @app.command()

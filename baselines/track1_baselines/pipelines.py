@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import TypeAdapter
 from tqdm import tqdm
 
 from track1.challenge import Stages
-from track1.errors import Track1Error
-from track1.formats.files import read_json, validate
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
@@ -18,7 +15,7 @@ from track1_baselines.floors import CopyingGenerator
 from track1_baselines.official.detection import Gpt2Detector
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
 from track1_baselines.official.prefilter import Prefilter, TextCnn
-from track1_baselines.official.recipe import RECIPE_FILE, Recipe
+from track1_baselines.official.recipe import read_recipe
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
 
 TURNS_AT_ONCE = 32
@@ -26,10 +23,7 @@ TURNS_AT_ONCE = 32
 
 def gpt2_stages(folder: Path, knowledge: KnowledgeBase, fast: bool = False) -> Stages:
     """`fast` computes the same function with less work: bf16, one reading of the history, a key-value cache."""
-    path = folder / RECIPE_FILE
-    if not path.is_file():
-        raise Track1Error(f"{folder}: holds no trained pipeline; make one with `track1-baselines train`")
-    recipe = validate(TypeAdapter(Recipe), read_json(path), path)
+    recipe = read_recipe(folder)
     precision: Precision = "auto" if fast else "fp32"
     prefilter = Prefilter(TextCnn.load(folder), knowledge, recipe.prefilter) if recipe.prefilter else None
     return Stages(

@@ -3,11 +3,13 @@ import random
 import pytest
 import torch
 
+from track1.errors import Track1Error
 from track1.evaluation.check import check_output
 from track1.evaluation.scores import score
 from track1.formats.logs import Turn
 from track1.formats.split import Split
 from track1.models.config import Backbone
+from track1.models.tensors import read_tensors
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
 from track1_baselines.official.recipe import Recipe
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
@@ -34,6 +36,22 @@ def test_a_pipeline_fits_a_tiny_base(name, flags, dataroot, tiny_gpt2, tmp_path)
     outputs = check_output(split, outfile)
     assert score(split.labels, outputs, "selection")["selection"]["r@1"] == 1
     assert [output.response for output in outputs] == [label.response for label in split.labels]
+
+
+def test_training_goes_on_from_another_pipeline(dataroot, tiny_gpt2, tmp_path):
+    def train(name, rank, learning_rate, *flags):
+        plan = {"max_steps": 1, "learning_rate": learning_rate}
+        recipe = dict.fromkeys(["detector", "domains", "ranker", "generator"], plan)
+        config = dump(tmp_path / "config.json", recipe | {"backbone": {"base": tiny_gpt2, "rank": rank}})
+        flags += "--dataroot", dataroot, "--output", tmp_path / name, "--config", config
+        command("train", "--model", name, *flags)
+        return read_tensors(tmp_path / name / "generator.safetensors")[0]
+
+    first = train("official", 2, 0.1)
+    second = train("improved", 2, 1e-9, "--start-from", tmp_path / "official")
+    assert all(torch.allclose(weight, second[name], atol=1e-4) for name, weight in first.items())
+    with pytest.raises(Track1Error, match="another backbone"):
+        train("improved", 4, 0.1, "--start-from", tmp_path / "official")
 
 
 def test_exhaustive_selection_scores_every_snippet_sixteen_a_pass(sample_root, tiny_gpt2):

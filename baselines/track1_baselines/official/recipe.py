@@ -1,9 +1,12 @@
 """How the two GPT-2 pipelines are built and how long they train."""
 
+from pathlib import Path
 from typing import Literal
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import NonNegativeInt, PositiveInt, TypeAdapter
 
+from track1.errors import Track1Error
+from track1.formats.files import read_json, validate
 from track1.models.config import Backbone, Section
 from track1.training.schedule import Schedule
 
@@ -38,3 +41,18 @@ RECIPES = {
         ranker=Schedule(epochs=3, max_steps=200, batch_size=4, learning_rate=1e-3),  # a step reads three times as much
     ),
 }
+# For `improved` when it goes on from a trained `official`, as it does in the docs' table.
+CONTINUED = RECIPES["improved"].model_copy(
+    update={
+        "detector": Schedule(max_steps=30, batch_size=8, learning_rate=3e-4),
+        "ranker": Schedule(max_steps=90, batch_size=4, learning_rate=7e-4),
+        "generator": Schedule(max_steps=70, batch_size=4, learning_rate=1e-3),
+    }
+)
+
+
+def read_recipe(folder: Path) -> Recipe:
+    path = folder / RECIPE_FILE
+    if not path.is_file():
+        raise Track1Error(f"{folder}: holds no trained pipeline; make one with `track1-baselines train`")
+    return validate(TypeAdapter(Recipe), read_json(path), path)

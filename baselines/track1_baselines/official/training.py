@@ -16,13 +16,14 @@ from track1.formats.files import check_writable, write_json
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue, Turn
 from track1.formats.split import Split
+from track1.models.tensors import read_tensors
 from track1.training.loop import Job, make_accelerator, train
 from track1.training.schedule import Schedule
 from track1_baselines.official.backbone import Gpt2Part
 from track1_baselines.official.detection import Gpt2Detector
 from track1_baselines.official.generation import Gpt2Writer
 from track1_baselines.official.prefilter import WORDS, TextCnn, recent_text
-from track1_baselines.official.recipe import RECIPE_FILE, SECONDS_FILE, Recipe
+from track1_baselines.official.recipe import RECIPE_FILE, SECONDS_FILE, Recipe, read_recipe
 from track1_baselines.official.selection import Gpt2Ranker
 from track1_baselines.settings import Units
 from track1_baselines.text.vocabulary import Vocabulary
@@ -49,8 +50,8 @@ def draw_negatives(example: Grounded, recipe: Recipe, draw: random.Random) -> li
 
 
 class Trainer:
-    def __init__(self, recipe: Recipe, splits: Sequence[Split]) -> None:
-        self.recipe = recipe
+    def __init__(self, recipe: Recipe, splits: Sequence[Split], start: Path | None = None) -> None:
+        self.recipe, self.start = recipe, start
         self.turns = [(log, label.target) for s in splits for log, label in zip(s.logs, s.labels, strict=True)]
         self.grounded = [
             Grounded(dialogue, split.knowledge[label.knowledge[0]], label.response, split.knowledge)
@@ -98,14 +99,20 @@ class Trainer:
     ) -> None:
         if isinstance(model, Gpt2Part):
             model.speed_up_training()
+            if self.start:
+                # Not strict, as only one of the two may have a pointer.
+                model.load_state_dict(read_tensors(self.start / f"{model.name}.safetensors")[0], strict=False)
         positions = Dataset.from_dict({"position": range(len(examples))})
         job = Job(name, model, lambda rows: losses([examples[row["position"]] for row in rows]), positions)
         train(job, plan, make_accelerator(), self.recipe.seed)
 
 
-def train_pipeline(recipe: Recipe, splits: Sequence[Split], folder: Path) -> None:
+def train_pipeline(recipe: Recipe, splits: Sequence[Split], folder: Path, start: Path | None = None) -> None:
+    """`start` is a trained pipeline whose GPT-2 weights are the first ones."""
     check_writable(folder / RECIPE_FILE)
-    trainer = Trainer(recipe, splits)
+    if start and read_recipe(start).backbone != recipe.backbone:
+        raise Track1Error(f"{start}: was trained on another backbone, so training cannot start from it")
+    trainer = Trainer(recipe, splits, start)
     if not any(each.response for each in trainer.grounded):
         raise Track1Error(f"{splits[0].labels_path}: no training turn has both a snippet and a response")
     (folder / RECIPE_FILE).unlink(missing_ok=True)  # written last, so that a half-trained folder is refused

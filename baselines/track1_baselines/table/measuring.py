@@ -19,7 +19,7 @@ from track1.formats.split import Split
 from track1.model import Model
 from track1.stages import Choice, Ranking
 from track1_baselines.catalog import PIPELINES, RANKERS
-from track1_baselines.official.recipe import RECIPE_FILE, RECIPES, SECONDS_FILE
+from track1_baselines.official.recipe import CONTINUED, RECIPE_FILE, RECIPES, SECONDS_FILE, Recipe
 from track1_baselines.official.training import train_pipeline
 from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 from track1_baselines.settings import Settings
@@ -29,7 +29,7 @@ from track1_baselines.tasks.quiz import Accuracy, Quiz, wilson
 from track1_baselines.workshop import Made, Workshop
 
 SMALL_BASE = 60  # snippets, at least
-PIPELINE_STRIDE = 4  # GPT-2 takes over a second a question, so it gets every fourth turn
+PIPELINE_STRIDE = 5  # GPT-2 takes over a second a question, so it gets every fifth turn
 
 
 class Chance:
@@ -82,7 +82,8 @@ class Measurer:
             yield _result(row, made, {"Accuracy": quizzes["Accuracy"]} if row == "ranker" else quizzes)
 
     def _snippets(self, job: Job) -> Iterator[Result]:
-        if not (due := self._due(job, [CHANCE, *RANKERS, SHIPPED])):
+        rivals = [name for name in RANKERS if name != "ranker"]  # the shipped one stands for it
+        if not (due := self._due(job, [CHANCE, *rivals, SHIPPED])):
             return
         lessons = snippets.read_lessons([Split(self.data / "dstc9", name) for name in ("turns", "train")])
         workshop = Workshop(lessons, Settings(), self.work / "weights")
@@ -118,10 +119,17 @@ class Measurer:
     def _stages(self, name: str, knowledge: KnowledgeBase) -> tuple[Stages, float | None]:
         if name not in RECIPES:
             return product_stages(self.product, knowledge, copying=name != SHIPPED), None
+        seconds = self._trained("official", RECIPES["official"])
+        if name == "improved":
+            seconds += self._trained(name, CONTINUED, start=self.work / "official")
+        return gpt2_stages(self.work / name, knowledge, fast=True), seconds
+
+    def _trained(self, name: str, recipe: Recipe, start: Path | None = None) -> float:
+        """The CPU seconds that it took."""
         folder = self.work / name
         if not (folder / RECIPE_FILE).exists():
-            train_pipeline(RECIPES[name], [Split(self.data / "dstc9", "train")], folder)
-        return gpt2_stages(folder, knowledge, fast=True), sum(read_json(folder / SECONDS_FILE).values())
+            train_pipeline(recipe, [Split(self.data / "dstc9", "train")], folder, start)
+        return sum(read_json(folder / SECONDS_FILE).values())
 
 
 def small_base(split: Split) -> KnowledgeBase:
