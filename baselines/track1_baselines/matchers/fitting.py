@@ -15,7 +15,7 @@ from track1_baselines.settings import Settings
 from track1_baselines.tasks.lessons import Lessons
 
 # An example's own negatives must be encoded, unlike those from its batch: so they are fewer, and so are the steps.
-MOST_OWN_NEGATIVES, COST_OF_OWN = 5, 6
+MOST_OWN_NEGATIVES, COST_OF_OWN = 5, 10
 SHARPNESSES = torch.logspace(-1, 2, 46)
 
 

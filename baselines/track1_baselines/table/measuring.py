@@ -29,7 +29,7 @@ from track1_baselines.tasks.quiz import Accuracy, Quiz, wilson
 from track1_baselines.workshop import Made, Workshop
 
 SMALL_BASE = 60  # snippets, at least
-PIPELINE_STRIDE = 5  # GPT-2 takes over a second a question, so it gets every fifth turn
+PIPELINE_STRIDE = 7  # GPT-2 takes over a second a question, so it gets every seventh turn
 
 
 class Chance:
