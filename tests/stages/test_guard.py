@@ -40,6 +40,10 @@ def test_a_faithful_rewording_passes(body, answer):
         ("Pets are not allowed at Harlow Hall.", "Pets are allowed at Harlow Hall."),
         ("There is a pool, but no gym.", "There is a gym, but no pool."),
         ("Parking is available. However, it must be reserved.", "Parking is available."),
+        ("The staff speak English, Dutch, Hindi and Thai.", "The staff speak English, Hindi and Thai."),
+        ("It opens at 9 on weekdays. On Sunday it opens at 11.", "It opens at 9 on weekdays."),
+        (HOURS, "The Hall is open from 9am to 6pm."),
+        ("Breakfast is served. It includes coffee.", "It includes coffee."),
         (DOGS, "Dogs are welcome for 15 pounds a night."),
         (DOGS, "Dogs are welcome for 15 pounds a night in rooms only."),
     ],
@@ -61,6 +65,7 @@ def test_an_unfaithful_one_is_refused(body, answer):
         ("Is there a deposit?", "Is there a deposit?", "A non-refundable deposit is required.", None),
         ("Are the grills gas?", "Is there a grill?", "There are two charcoal grills.", None),
         ("Do I pay per ride?", "Are rides included?", "All rides are included.", None),
+        ("Is there a reservation?", "Is there parking?", "There is parking, with no reservation.", None),
         ("When does it open?", "Hours", HOURS, None),
     ],
 )

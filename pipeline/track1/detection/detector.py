@@ -1,45 +1,66 @@
 """Is the last turn knowledge-seeking?"""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
 import torch
+from torch import Tensor
 
 from track1.detection.model import DetectorModel
+from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
-from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.index import KnowledgeIndex, Question
+from track1.knowledge.mentions import MAX_TURNS
 from track1.knowledge.words import is_latin
 from track1.models.batching import map_by_length
 from track1.models.config import Settings
 
 BATCH_TOKENS = 1024
+MENTIONED = 0.3  # the confidence from which an entity counts as named
 
 
 class Detector:
     def __init__(self, model: DetectorModel, index: KnowledgeIndex, settings: Settings) -> None:
         self.model = model
         self.index = index
-        self.settings = settings
-
-    def detect(self, dialogues: Sequence[Dialogue]) -> list[bool]:
-        weights = self.settings.detection
-        return [
-            weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
-            for wording, knowledge in self.logits(dialogues)
-        ]
+        self.readings = settings.readings
+        self.settings = settings.detection
+        named = Counter(entity.domain for entity in index.knowledge.entities if entity.name)
+        # Under None are the snippets that need no name: a whole domain's, and those of a domain's only entity.
+        rows: dict[Entity | None, list[int]] = defaultdict(list)
+        for row, snippet in enumerate(index.knowledge.snippets):
+            rows[snippet.entity if snippet.entity.name and named[snippet.entity.domain] > 1 else None].append(row)
+        self._rows = {entity: torch.tensor(each) for entity, each in rows.items()}
 
     @torch.inference_mode()
-    def logits(self, dialogues: Sequence[Dialogue]) -> list[tuple[float, float]]:
-        """Each turn's wording logit and knowledge logit. GPT-2 has no say on a script that it cannot read."""
-        questions = self.index.questions(dialogues, self.settings.readings)
-        knowledge = self.model.knowledge_logits(self.index.best_similarities([each.vector for each in questions]))
+    def detect(self, dialogues: Sequence[Dialogue]) -> list[bool]:
+        questions = self.index.questions(dialogues, self.readings)
+        wording = self._wording_logits(questions)
+        best = self.index.best_similarities([question.vector for question in questions])
+        discounted = best - self.settings.unnamed_discount
+        # Histories are searched for names only where the discount decides.
+        for place in (self._passes(wording, best) & ~self._passes(wording, discounted)).nonzero().flatten().tolist():
+            discounted[place] = max(float(discounted[place]), self._best_named(dialogues[place], questions[place]))
+        return self._passes(wording, discounted).tolist()
+
+    def _passes(self, wording: Tensor, similarities: Tensor) -> Tensor:
+        weights, knowledge = self.settings, self.model.knowledge_logits(similarities).cpu()
+        return weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
+
+    def _wording_logits(self, questions: Sequence[Question]) -> Tensor:
+        """GPT-2 has no say on a script that it cannot read."""
         texts = list(dict.fromkeys(text for each in questions for text in each.readings if is_latin(text)))
         turns = self.model.tokenize(texts)
         logits = map_by_length(
             lambda batch: self.model.wording_logits(batch).tolist(), turns, [len(turn) for turn in turns], BATCH_TOKENS
         )
-        wording = dict(zip(texts, logits, strict=True))
-        return [
-            (fmean(wording.get(text, 0.0) for text in question.readings), logit)
-            for question, logit in zip(questions, knowledge.tolist(), strict=True)
-        ]
+        by_text = dict(zip(texts, logits, strict=True))
+        return torch.tensor([fmean(by_text.get(text, 0.0) for text in each.readings) for each in questions])
+
+    def _best_named(self, dialogue: Dialogue, question: Question) -> float:
+        """A search ("I want a bar with cocktails") resembles some entity's snippet, but not that of one in the talk."""
+        mentions = [mention for turn in dialogue[-MAX_TURNS:] for mention in self.index.finder.find(turn.text)]
+        entities = {None, *(mention.entity for mention in mentions if mention.confidence > MENTIONED)}
+        rows = [self._rows[entity] for entity in entities if entity in self._rows]
+        return float((self.index.vectors[torch.cat(rows)] @ question.vector).max()) if rows else -1.0

@@ -1,37 +1,43 @@
-"""Choosing among samples: the one that agrees most with the others, keeps the most, and is not a paste."""
+"""Choosing among safe samples: a likely one that agrees with the others and stays near the snippet, but is no paste."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from track1.formats.knowledge import Snippet
 from track1.generation.english import split_lead
-from track1.generation.guard import Guard
 from track1.generation.sampling import Sample
 from track1.knowledge.words import words
 
-KEPT_WEIGHT = 0.5
+LIKELIHOOD_WEIGHT = 0.1
+KEPT_WEIGHT = 1.0
 LEAD_BONUS = 0.1
-PASTE_PENALTY = 0.5
+PASTE_PENALTY = 0.65
+
+Grams = Counter[str | tuple[str, str]]
 
 
-def grams(text: str) -> Counter[str | tuple[str, str]]:
+def grams(text: str) -> Grams:
     found = words(text)
     return Counter([*found, *pairwise(found)])
 
 
-def overlap(first: Counter[str | tuple[str, str]], second: Counter[str | tuple[str, str]]) -> float:
+def overlap(first: Grams, second: Grams) -> float:
     return 2 * (first & second).total() / max(first.total() + second.total(), 1)
 
 
-def best_answer(answers: Sequence[str], samples: Sequence[Sample], guard: Guard) -> str:
+def best_answer(safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet) -> str:
     votes = [(grams(sample.text), sample.count / sum(each.count for each in samples)) for sample in samples]
-    body = f" {' '.join(words(guard.snippet.body))} "
+    body, phrases = f" {' '.join(words(snippet.body))} ", grams(split_lead(snippet.body)[1])
 
-    def merit(answer: str) -> float:
-        own = grams(answer)
-        agreement = sum(share * overlap(own, other) for other, share in votes)
-        pasted = body in f" {' '.join(words(answer))} "
-        leads = split_lead(answer)[0] is not None
-        return agreement + KEPT_WEIGHT * guard.kept(answer) + LEAD_BONUS * leads - PASTE_PENALTY * pasted
+    def merit(sample: Sample) -> float:
+        own = grams(sample.text)
+        return (
+            sum(share * overlap(own, other) for other, share in votes)
+            + LIKELIHOOD_WEIGHT * sample.log_probability
+            + KEPT_WEIGHT * (own & phrases).total() / max(phrases.total(), 1)
+            + LEAD_BONUS * (split_lead(sample.text)[0] is not None)
+            - PASTE_PENALTY * (body in f" {' '.join(words(sample.text))} ")
+        )
 
-    return max(answers, key=merit)
+    return max(safe, key=merit).text

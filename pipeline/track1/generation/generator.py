@@ -4,6 +4,8 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
 
 from track1.formats.knowledge import Snippet
 from track1.formats.logs import Dialogue
@@ -67,11 +69,11 @@ class Generator:
         lengths = [len(prompt["ids"]) for prompt in prompts.values()]
         return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, BATCH_TOKENS), strict=True))
 
-    def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[str]:
+    def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[Sample]:
         if not self.settings.guard:
-            return [sample.text for sample in samples if sample.text]
-        passed = [sample.text for sample in samples if guard.fault(sample.text) is None]
-        return [text if guard.allows_lead(text) else english.split_lead(text)[1] for text in passed]
+            return [sample for sample in samples if sample.text]
+        passed = [sample for sample in samples if guard.fault(sample.text) is None]
+        return [s if guard.allows_lead(s.text) else replace(s, text=english.split_lead(s.text)[1]) for s in passed]
 
     def _reply(self, question: str, snippet: Snippet, samples: Sequence[Sample], seed: int) -> Reply:
         if not self._is_english(snippet):
@@ -85,9 +87,9 @@ class Generator:
             if samples and english.content(rest) and not guard.allows_lead(answer):
                 answer = rest
         elif self.settings.rerank:
-            answer = best_answer(answers, samples, guard)
+            answer = best_answer(answers, samples, snippet)
         else:
-            answer = answers[seed % len(answers)]
+            answer = Random(seed).choices(answers, [each.count for each in answers])[0].text
         return Reply(f"{english.as_sentence(answer)} {self._follow_up(seed)}".strip(), fell_back=not answers)
 
     def _follow_up(self, seed: int) -> str:

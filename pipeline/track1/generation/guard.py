@@ -56,12 +56,12 @@ class Guard:
         return re.sub(rf"(?<!\w){re.escape(self._name)}(?!\w)", "it", text, flags=re.IGNORECASE) if self._name else text
 
     def _essential(self, sentence: str) -> set[str]:
-        """Its conditions, and what was asked about."""
+        """Its conditions, its names, and what was asked about."""
         clauses = [content(clause) for clause, _ in english.clauses(sentence)]
         limiting = {word for clause in clauses if clause & english.LIMITS for word in clause}
-        return (
-            limiting | content(sentence) & (english.CONDITIONS | content(self.question) - english.CHATTER)
-        ) - self._subject
+        names = content(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+", sentence)))
+        wanted = content(sentence) & (english.CONDITIONS | content(self.question) - english.CHATTER)
+        return (limiting | names | wanted) - self._subject
 
     def fault(self, answer: str) -> str | None:
         """Why the answer, its opening Yes or No aside, is unsafe; None if it is safe."""
@@ -74,6 +74,8 @@ class Guard:
             return "repeats"
         if said - {word for word, _ in self._verdicts}:
             return "unsupported word"
+        if self._clips_name(text):
+            return "name"
         for clause, denied in clauses:
             claimed = content(clause) - self._subject
             if any((word, denied) not in self._verdicts for word in claimed):
@@ -81,6 +83,12 @@ class Guard:
         if not {denied for clause, denied in clauses if len(words(clause)) > 2} <= self._polarities:
             return "polarity"
         return self._omission(said, english.quantities(text), any(denied for _, denied in clauses))
+
+    def _clips_name(self, text: str) -> bool:
+        """A name may lose its end, but without its first word it is another place's."""
+        opening = next((word for word in words(self._name) if word not in english.FUNCTION_WORDS), None)
+        own = set(words(self._name)) - set(words(self._unnamed(self.snippet.body))) - english.FUNCTION_WORDS
+        return opening not in words(text) and not own.isdisjoint(words(" ".join(re.findall(r"(?<= )[A-Z]\S+", text))))
 
     def _omission(self, said: set[str], quantities: list[tuple[str, str, str]], denies: bool) -> str | None:
         """A sentence is told with its numbers in order and with its conditions, or not at all."""
@@ -95,14 +103,14 @@ class Guard:
             return "polarity"
         if quantities != [quantity for each in told for quantity in each.quantities]:
             return "numbers"
+        # Half of a list of prices or hours would pass for the whole.
         asked = content(self.question) - self._subject
-        if any(each not in told and (each.qualifies or each.content & asked - said) for each in self._sentences):
+        untold = [each for each in self._sentences if each not in told]
+        if untold and untold[0] is self._sentences[0] and asked & said <= untold[0].content:
+            return "omits"  # a later sentence stands alone only if it is nearer to the question than the first
+        if any(each.qualifies or (each.quantities and quantities) or each.content & asked - said for each in untold):
             return "omits"
         return None
-
-    def kept(self, answer: str) -> float:
-        """The share of the body's content that the answer holds."""
-        return len(content(answer) & self._body) / len(self._body) if self._body else 1.0
 
     def allows_lead(self, answer: str) -> bool:
         """An opening Yes or No is a claim about the question, which the snippet must settle the same way."""
@@ -121,6 +129,8 @@ class Guard:
         if ("fre" in asked and "fre" not in self._body and not self._denies) or (asked & _NEED and not known & _NEED):
             return False
         if (lead == "no") != english.clauses(self._unnamed(text))[0][1] or (lead == "no") != self._denies:
+            return False
+        if lead == "yes" and any((word, True) in self._verdicts for word in asked):
             return False
         if asked <= self._body and not _HIDDEN_DENIAL.search(text):
             return True

@@ -24,6 +24,7 @@ END = "\n"
 class Prompt(TypedDict):
     ids: list[int]
     sayable: list[int]  # the prompt's tokens, and those of its words in other letter cases
+    body: str
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class GeneratorModel(Part):
         asked = " ".join(question[-20 * MAX_QUESTION_WORDS :].split()[-MAX_QUESTION_WORDS:])
         ids = self.tokenizer.encode(f"Q: {snippet}\nUser: {asked}\nAgent:").ids
         recased = self.tokenizer.encode(f" {snippet.lower()} {string.capwords(snippet)}").ids
-        return Prompt(ids=ids, sayable=sorted({*ids, *recased}))
+        return Prompt(ids=ids, sayable=sorted({*ids, *recased}), body=body)
 
     def answer_ids(self, answer: str) -> list[int]:
         return [*self.tokenizer.encode(f" {answer}").ids, self.end]

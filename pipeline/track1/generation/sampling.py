@@ -1,6 +1,7 @@
 """Nucleus sampling of several answers a prompt, as a tree: samples share all work for as long as they agree."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from track1.generation.english import split_lead
 from track1.generation.model import GeneratorModel, Prompt
 from track1.models.config import GenerationSettings
 from track1.models.gpt2 import KeyValueCache
@@ -44,6 +46,18 @@ def nucleus(probabilities: Tensor, settings: GenerationSettings) -> tuple[np.nda
     return columns.cpu().numpy(), cumulative / cumulative[:, -1:]
 
 
+def _letters(text: str) -> str:
+    return re.sub(r"\W+", "", text.lower())
+
+
+def _goes_on_pasting(model: GeneratorModel, tokens: tuple[int, ...], token: int, body: str) -> bool:
+    """Does the token start the body's next word, in an answer that so far is the body, after any Yes or No?"""
+    if not re.match(r"Ġ\w", model.tokenizer.id_to_token(token)):
+        return False
+    said = _letters(split_lead(model.tokenizer.decode([*tokens, token]))[1])
+    return bool(said) and body.startswith(said)
+
+
 @torch.inference_mode()
 def sample_answers(
     model: GeneratorModel, prompts: Sequence[Prompt], seeds: Sequence[int], settings: GenerationSettings
@@ -52,6 +66,7 @@ def sample_answers(
     uniforms = [np.random.default_rng(seed).random((MAX_ANSWER_TOKENS, settings.samples)) for seed in seeds]
     lengths = [len(prompt["ids"]) for prompt in prompts]
     column_tokens = [[*model.common, *model.own_tokens(prompt)] for prompt in prompts]
+    bodies = [_letters(prompt["body"]) for prompt in prompts]
     device, past, common_vectors = model.device, KeyValueCache(SPARE_SLOTS), model.common_vectors()
 
     tokens, layout = pack([prompt["ids"] for prompt in prompts], device)
@@ -67,7 +82,12 @@ def sample_answers(
     for step in range(MAX_ANSWER_TOKENS):
         distribution = model.distribution(states, grid, source, common_vectors)
         probabilities = (distribution.mixed if settings.pointer else distribution.vocabulary).cpu()
-        (columns, cumulative), chances = nucleus(probabilities, settings), probabilities.numpy()
+        chances = probabilities.numpy().copy()
+        for place, (branch, column) in enumerate(zip(branches, chances.argmax(1), strict=True)):
+            token = column_tokens[branch.prompt][column]
+            if _goes_on_pasting(model, branch.tokens, token, bodies[branch.prompt]):
+                probabilities[place, column] *= settings.paste_damping
+        columns, cumulative = nucleus(probabilities, settings)
         grown = []
         for place, branch in enumerate(branches):
             chosen = defaultdict(list)

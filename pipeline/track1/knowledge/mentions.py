@@ -14,6 +14,7 @@ from track1.formats.knowledge import Entity
 from track1.knowledge.words import MAX_INFORMATION, Lexicon, Word, located_words
 
 MAX_CHARS = 2_000  # of a turn, from its end
+MAX_TURNS = 60  # of a dialogue, from its end
 MIN_CONFIDENCE = 0.05
 CONFIDENT = 0.5
 MIN_SIMILARITY = 80
@@ -25,6 +26,8 @@ _TAIL = re.compile(r"\s[-–—|]\s|[,(:]|\s(?:by|at)\s", re.IGNORECASE)
 # A name that says where something is, such as a square or a district, is not what the talk is about.
 _BEFORE_PLACE = re.compile(r"\b(?:in|near|around|close to|next to|road|street)\s+(?:the\s+)?$", re.IGNORECASE)
 _AFTER_PLACE = re.compile(r"\s+(?:area|neighbou?rhood|district|street|st|avenue|ave|road|blvd|boulevard)\b", re.I)
+# A part of a name that follows another capitalised word belongs to some other name, as "Express" does to a card's.
+_CAPITALISED_BEFORE = re.compile(r"[a-z,] (?!The )[A-Z][a-z]+ $")
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,7 +191,9 @@ class MentionFinder:
         whole = (exact >= name.head) + (exact == len(name.words))
         opens = sum(name.shares[: chain[0].first]) < 0.1
         rarity = 0.35 * min(information, 20) - 0.5 * max(7 - information, 0)
-        return 5 * coverage + rarity + 1.5 * capital + whole + 2.5 * opens - 9
+        start = matched[0].start
+        inside_other = capital and not whole and bool(_CAPITALISED_BEFORE.search(text, max(start - 30, 0), start))
+        return 5 * coverage + rarity + 1.5 * capital + whole + 2.5 * opens - 4 * inside_other - 9
 
 
 def _closest(word: str, pieces: Iterable[str]) -> list[tuple[str, float]]:

@@ -33,17 +33,18 @@ class DetectionSettings(Section):
     """A turn is knowledge-seeking when the weighted sum of two logits passes the threshold."""
 
     wording_weight: NonNegativeFloat = 1.0
-    knowledge_weight: NonNegativeFloat = 1.0
-    threshold: float = 0.0
+    knowledge_weight: NonNegativeFloat = 0.8
+    threshold: float = 0.4
+    unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
 
 
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
     domain_weight: NonNegativeFloat = 1.5
-    entity_weight: NonNegativeFloat = 2.0
+    entity_weight: NonNegativeFloat = 1.75
     dense_weight: NonNegativeFloat = 20.0
-    bm25_weight: NonNegativeFloat = 1.0
+    bm25_weight: NonNegativeFloat = 0.1
     ranker_weight: NonNegativeFloat = 1.0
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
@@ -55,7 +56,8 @@ class SelectionSettings(Section):
 class GenerationSettings(Section):
     samples: Annotated[int, Field(ge=1, le=64)] = 8
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
-    temperature: PositiveFloat = 1.0
+    temperature: PositiveFloat = 0.8
+    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.1  # scales the odds of going on word for word
     pointer: bool = True
     rerank: bool = True
     guard: bool = True

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue, Turn
-from track1.knowledge.mentions import MAX_CHARS, Mention, MentionFinder
+from track1.knowledge.mentions import MAX_CHARS, MAX_TURNS, Mention, MentionFinder
 from track1.knowledge.words import words
 
-MAX_TURNS = 60  # from the end
 MAX_CHANGE = 0.985  # a sure mention still leaves this much doubt that the subject changed
 LAST_TURN_CHANGE = 0.999
 RECALL = 3.0  # how much an entity's standing helps it to claim a short form that others share

@@ -11,7 +11,8 @@ domains:
   schedule: {learning_rate: 1.0e-4, epochs: 2}
 ranker:
   backbone: {base: FacebookAI/roberta-base, rank: null}
-  schedule: {learning_rate: 2.0e-5, epochs: 2}
+  schedule: {learning_rate: 2.0e-5}
+  repeats: 4
 generator:
   backbone: {base: openai-community/gpt2, rank: null}
   schedule: {learning_rate: 1.0e-4, epochs: 2}

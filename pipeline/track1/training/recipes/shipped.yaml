@@ -21,8 +21,8 @@ ranker:
   schedule: {batch_size: 16, learning_rate: 7.0e-4}
   negatives: mix
   negative_count: 4
-  repeats: 2
-  pseudo_labels: 3000
+  repeats: 1
+  pseudo_labels: 2000
 generator:
   backbone: {base: distilbert/distilgpt2, rank: 32}
   schedule: {batch_size: 16, learning_rate: 1.0e-3}
