@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,3 +21,47 @@ def shared_data():
 @pytest.fixture(scope="session")
 def sample_root():
     return ROOT / "pipeline" / "track1" / "sample"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRACK1_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    from track1.model import Model
+
+    return Model()
+
+
+@pytest.fixture(scope="session")
+def tiny_bases(tmp_path_factory):
+    """A GPT-2 and a BERT with random weights, a few dimensions wide, and the real tokenizers."""
+    import torch
+    from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
+
+    from track1.models.hub import base_folder
+
+    folder = tmp_path_factory.mktemp("bases")
+    torch.manual_seed(0)
+    GPT2LMHeadModel(GPT2Config(n_embd=32, n_layer=2, n_head=2, initializer_range=0.1)).save_pretrained(folder / "gpt2")
+    sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
+    BertModel(BertConfig(initializer_range=0.1, **sizes)).save_pretrained(folder / "bert")
+    for name, hub in (("gpt2", "distilbert/distilgpt2"), ("bert", "sentence-transformers/all-MiniLM-L6-v2")):
+        shutil.copyfile(base_folder(hub) / "tokenizer.json", folder / name / "tokenizer.json")
+    return {"gpt2": str(folder / "gpt2"), "bert": str(folder / "bert")}
+
+
+@pytest.fixture
+def track1(capsys):
+    """Runs a command in this process, and returns what it printed."""
+    from track1.cli.main import app
+
+    def call(*words):
+        app([str(word) for word in words], standalone_mode=False)
+        return capsys.readouterr()
+
+    return call

@@ -1,0 +1,72 @@
+"""Our packed GPT-2 and BERT, adapters and number formats, against transformers and plain PyTorch."""
+
+import pytest
+import torch
+import transformers
+from torch import nn
+
+from track1.models.device import has_fast_int8
+from track1.models.gpt2 import load_gpt2, load_gpt2_tokenizer
+from track1.models.lora import LoraLinear
+from track1.models.packing import pack
+from track1.models.precision import Bf16Linear, Int8Linear
+from track1.models.text_encoder import TextEncoder
+
+CPU = torch.device("cpu")
+
+
+@pytest.mark.parametrize("training", [False, True])
+def test_gpt2_equals_transformers(tiny_bases, training):
+    sequences = [[5, 900, 17, 4000, 3], [77], [1, 2, 3]]
+    states = load_gpt2(tiny_bases["gpt2"]).requires_grad_(training)(*pack(sequences, CPU))
+    reference = transformers.GPT2Model.from_pretrained(tiny_bases["gpt2"])
+    expected = torch.cat([reference(torch.tensor([each])).last_hidden_state[0] for each in sequences])
+    torch.testing.assert_close(states, expected, atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.parametrize("name", ["sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"])
+def test_bert_equals_transformers(name):
+    pairs = [("Is there a café?", "Yes, on the 2nd floor."), ("Dogs?", "No.")]
+    encoder = TextEncoder(name)
+    tokenizer, reference = (
+        transformers.AutoTokenizer.from_pretrained(name),
+        transformers.AutoModel.from_pretrained(name),
+    )
+    expected = [reference(**tokenizer(*pair, return_tensors="pt")).last_hidden_state[0].mean(0) for pair in pairs]
+    torch.testing.assert_close(encoder(encoder.tokenize(pairs, 50)), torch.stack(expected), atol=1e-4, rtol=1e-4)
+
+
+def test_another_kind_of_backbone_ignores_padding(tiny_bases):
+    encoder = TextEncoder(tiny_bases["gpt2"])
+    texts = encoder.tokenize(["a rather longer text than the other", "short"], 50)
+    torch.testing.assert_close(encoder(texts)[1], encoder(texts[1:])[0], atol=1e-4, rtol=1e-4)
+
+
+def test_special_tokens_in_text_stay_text(tiny_bases):
+    assert 50256 not in load_gpt2_tokenizer(tiny_bases["gpt2"]).encode("a <|endoftext|> b").ids
+    assert TextEncoder(tiny_bases["bert"]).tokenize(["a [SEP] b"], 50)[0]["ids"].count(102) == 1
+
+
+def test_adapter_gradients_equal_autograd():
+    torch.manual_seed(0)
+    layer = LoraLinear(nn.Linear(6, 5).requires_grad_(False), rank=2)
+    nn.init.normal_(layer.up)
+    inputs = torch.randn(2, 3, 6, requires_grad=True)
+    plain = layer.base(inputs) + inputs @ layer.down.T @ layer.up.T
+    ours, expected = (
+        torch.autograd.grad(y.square().sum(), [inputs, layer.down, layer.up]) for y in (layer(inputs), plain)
+    )
+    torch.testing.assert_close(ours, expected)
+    torch.testing.assert_close(layer.merged()(inputs), plain)
+
+
+@pytest.mark.parametrize("rows", [1, 17, 300])
+@pytest.mark.parametrize("kind", [Bf16Linear, Int8Linear])
+def test_fast_layers_are_close_and_an_outlier_spoils_no_other_row(kind, rows):
+    if kind is Int8Linear and not has_fast_int8(CPU):
+        pytest.skip("int8 needs an x86 CPU")
+    torch.manual_seed(0)
+    linear, inputs = nn.Linear(64, 32), torch.randn(rows + 1, 64) + 0.5
+    inputs[0, 0] = 3000
+    with torch.no_grad():
+        torch.testing.assert_close(kind(linear)(inputs)[1:].float(), linear(inputs)[1:], atol=0.04, rtol=0)

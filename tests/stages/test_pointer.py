@@ -1,0 +1,106 @@
+import pytest
+import torch
+
+from track1.formats.knowledge import Entity, Snippet
+from track1.formats.logs import Turn
+from track1.generation.model import GeneratorModel
+from track1.generation.sampling import nucleus, sample_answers
+from track1.models.config import Backbone, GenerationSettings
+from track1.models.packing import Grid, pack
+
+# Neither the name nor the number is in any training text.
+NAME, NUMBER = "Quorvath Zelmino", "7319"
+TITLE, BODY = "Is there a deposit?", f"A deposit of {NUMBER} euros is required at {NAME}."
+
+
+def distribution(model, prompt, answer=()):
+    tokens, layout = pack([[*prompt["ids"], *answer]], model.device)
+    states = model.backbone(tokens, layout).float()
+    source = model.source([prompt], layout.grid.spread(states))
+    return model.distribution(states[-1:], Grid.of(source.key_mask[:, :1]), source, model.common_vectors())
+
+
+@torch.no_grad()
+def test_the_mixture_sums_to_one_and_copies_only_from_the_prompt(shipped):
+    model = shipped.generator_model
+    prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
+    found = distribution(model, prompt)
+    for each in (found.mixed, found.vocabulary, found.copied):
+        assert float(each.sum()) == pytest.approx(1, abs=1e-4)
+    assert set(found.copied[0].nonzero().flatten().tolist()) <= set(model.columns(prompt, prompt["ids"]))
+
+
+@torch.no_grad()
+def test_it_is_the_pointer_that_carries_an_unseen_name(shipped):
+    model = shipped.generator_model
+    prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
+    *opening, last = model.tokenizer.encode(f" Yes, a deposit of {NUMBER} euros is required at {NAME}").ids
+    found = distribution(model, prompt, opening)
+    assert found.gate * found.copied[0, model.columns(prompt, [last])] > 0.5
+
+
+def test_a_trained_model_copies_an_unseen_name_and_number(shipped):
+    prompt = shipped.generator_model.prompt(f"How much is the deposit at {NAME}?", TITLE, BODY)
+    (samples,) = sample_answers(shipped.generator_model, [prompt], [0], GenerationSettings(samples=16))
+    assert sum(sample.count for sample in samples if NUMBER in sample.text) >= 14
+    assert any(NAME in sample.text and sample.text != BODY for sample in samples)
+
+
+def test_the_nucleus_is_the_smallest_set_that_reaches_p():
+    columns, cumulative = nucleus(torch.tensor([[0.05, 0.5, 0.15, 0.3]]), GenerationSettings(top_p=0.75, temperature=1))
+    assert columns[0].tolist() == [1, 3, 2, 0]
+    assert cumulative[0] == pytest.approx([0.5 / 0.8, 1, 1, 1])
+
+
+@torch.no_grad()
+def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
+    import numpy as np
+
+    torch.manual_seed(1)
+    model = GeneratorModel(Backbone(base=tiny_bases["gpt2"], rank=0))
+    model.notes["common"] = [model.end, 11, 13]
+    settings = GenerationSettings(samples=4, top_p=1, temperature=1, paste_damping=1)
+    prompts = [model.prompt("Pets?", "Pets", "No."), model.prompt("Is there a pool?", "Pool", "There is a pool.")]
+    for prompt, seed, samples in zip(prompts, (3, 4), sample_answers(model, prompts, [3, 4], settings), strict=True):
+        uniforms, tokens, expected = (
+            np.random.default_rng(seed).random((96, 4)),
+            [*model.common, *model.own_tokens(prompt)],
+            [],
+        )
+        for draw in range(4):
+            answer = []
+            while model.end not in answer and len(answer) <= len(prompt["ids"]):
+                columns, cumulative = nucleus(distribution(model, prompt, answer).mixed, settings)
+                answer.append(tokens[columns[0, cumulative[0].searchsorted(uniforms[len(answer), draw])]])
+            expected += [model.tokenizer.decode(answer[:-1]).strip()] * (answer[-1] == model.end)
+        assert expected
+        assert sorted(sample.text for sample in samples for _ in range(sample.count)) == sorted(expected)
+
+
+def test_a_turn_depends_on_the_seed_and_not_on_its_place(shipped):
+    entity = Entity("museum", 1, NAME)
+    snippets = [Snippet(entity, n, "Is there parking?", f"{NAME} has {n} free parking spaces.") for n in range(20, 32)]
+    dialogues = [[Turn("U", "Can I park there?")]] * len(snippets)
+    replies = shipped.generator(1).generate(dialogues, snippets)
+    assert shipped.generator(1).generate(dialogues, snippets) == replies
+    backwards = shipped.generator(1).generate(dialogues, snippets[::-1])[::-1]
+    assert sum(a == b for a, b in zip(replies, backwards, strict=True)) >= 11  # rounding may flip a near tie
+    assert shipped.generator(2).generate(dialogues, snippets) != replies
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "退房时间是中午十二点。",
+        "Hunde sind in allen Zimmern gegen eine Gebühr von 20 Euro erlaubt.",
+        " ".join(f"Rule {n} is that you must not bring item {n}." for n in range(200)),
+        "Steps:\n1. Open Settings.\n2. Choose Reset.",
+    ],
+    ids=["chinese", "german", "long", "list"],
+)
+def test_what_cannot_be_reworded_safely_is_given_whole(shipped, body):
+    (reply,) = shipped.generator().generate(
+        [[Turn("U", "What are the rules?")]], [Snippet(Entity("x", 1), 1, "", body)]
+    )
+    assert reply.fell_back
+    assert reply.text.startswith(body)
