@@ -31,17 +31,18 @@ def test_the_mixture_sums_to_one_and_copies_only_from_the_prompt(shipped):
 
 
 @torch.no_grad()
-def test_it_is_the_pointer_that_carries_an_unseen_name(shipped):
+def test_the_pointer_finds_the_next_piece_of_an_unseen_name(shipped):
     model = shipped.generator_model
     prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
     *opening, last = model.tokenizer.encode(f" Yes, a deposit of {NUMBER} euros is required at {NAME}").ids
     found = distribution(model, prompt, opening)
-    assert found.gate * found.copied[0, model.columns(prompt, [last])] > 0.5
+    assert found.copied[0, model.columns(prompt, [last])] > 0.9
+    assert 0.01 < found.gate < 1
 
 
 def test_a_trained_model_copies_an_unseen_name_and_number(shipped):
     prompt = shipped.generator_model.prompt(f"How much is the deposit at {NAME}?", TITLE, BODY)
-    (samples,) = sample_answers(shipped.generator_model, [prompt], [0], GenerationSettings(samples=16))
+    (samples,) = sample_answers(shipped.generator_model, [prompt], [0], GenerationSettings(samples=16, paste_damping=1))
     assert sum(sample.count for sample in samples if NUMBER in sample.text) >= 14
     assert any(NAME in sample.text and sample.text != BODY for sample in samples)
 

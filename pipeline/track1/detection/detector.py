@@ -18,6 +18,7 @@ from track1.models.config import Settings
 
 BATCH_TOKENS = 1024
 MENTIONED = 0.3  # the confidence from which an entity counts as named
+MIN_LOGIT = -2.5  # a clear question stays one when the base has nothing like it
 
 
 class Detector:
@@ -45,7 +46,7 @@ class Detector:
         return self._passes(wording, discounted).tolist()
 
     def _passes(self, wording: Tensor, similarities: Tensor) -> Tensor:
-        weights, knowledge = self.settings, self.model.knowledge_logits(similarities).cpu()
+        weights, knowledge = self.settings, self.model.knowledge_logits(similarities).cpu().clamp(min=MIN_LOGIT)
         return weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
 
     def _wording_logits(self, questions: Sequence[Question]) -> Tensor:

@@ -193,7 +193,10 @@ class MentionFinder:
         rarity = 0.35 * min(information, 20) - 0.5 * max(7 - information, 0)
         start = matched[0].start
         inside_other = capital and not whole and bool(_CAPITALISED_BEFORE.search(text, max(start - 30, 0), start))
-        return 5 * coverage + rarity + 1.5 * capital + whole + 2.5 * opens - 4 * inside_other - 9
+        unique = (
+            capital and self.lexicon[rarest.text] == MAX_INFORMATION and len(self._holders.get(rarest.text, ())) == 1
+        )
+        return 5 * coverage + rarity + 1.5 * capital + 1.5 * unique + whole + 2.5 * opens - 4 * inside_other - 9
 
 
 def _closest(word: str, pieces: Iterable[str]) -> list[tuple[str, float]]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue, Turn
@@ -33,11 +34,11 @@ def track_entities(dialogue: Dialogue, finder: MentionFinder, readings: int) -> 
     """
     beliefs: dict[str, dict[Entity, float]] = defaultdict(dict)
     turns = dialogue[-MAX_TURNS:]
-    said = {word for turn in turns for word in words(turn.text[-MAX_CHARS:])}
+    said = cache(lambda: {word for turn in turns for word in words(turn.text[-MAX_CHARS:])})
 
     def branch_fit(entity: Entity) -> float:
         branch = finder.branch_words(entity)
-        return len(branch & said) / max(len(branch), 1)
+        return len(branch & said()) / len(branch) if branch else 0.0
 
     for place, turn in enumerate(turns, 1):
         by_domain = defaultdict(list)
