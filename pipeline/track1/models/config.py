@@ -41,14 +41,15 @@ class DetectionSettings(Section):
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
-    domain_weight: NonNegativeFloat = 1.5
-    entity_weight: NonNegativeFloat = 1.75
+    domain_weight: NonNegativeFloat = 2.5
+    entity_weight: NonNegativeFloat = 2.75
     dense_weight: NonNegativeFloat = 20.0
-    bm25_weight: NonNegativeFloat = 0.1
-    ranker_weight: NonNegativeFloat = 1.0
+    bm25_weight: NonNegativeFloat = 0.03
+    bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse
+    ranker_weight: NonNegativeFloat = 0.6
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
-    ranked_margin: NonNegativeFloat = 8.0  # it skips those that trail the prefilter's best by more
+    ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more
     min_coverage: float = 0.0  # below it, the status is no_answer
     min_entity_share: Share = 0.6  # below it, the status is ambiguous
 

@@ -8,10 +8,12 @@ import numpy as np
 from track1.formats.knowledge import Entity
 from track1.knowledge.bm25 import bm25_scores
 from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.words import is_latin
 from track1.models.config import SelectionSettings
 
 MIN_DOMAIN_SHARE = 0.002  # the classifier is never trusted to rule a domain out
 MIN_UNNAMED_SHARE = 0.005
+NARROWED_OTHER_SCRIPTS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +51,14 @@ class Prefilter:
     def candidates(self, question: str, priors: np.ndarray, similarities: np.ndarray) -> list[Candidate]:
         """Best first."""
         scores = priors[self._entity_of] + self.settings.dense_weight * similarities
-        count = min(self.settings.narrowed, len(scores))
+        latin = is_latin(question)
+        count = min(self.settings.narrowed if latin else NARROWED_OTHER_SCRIPTS, len(scores))
         rows = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
         rows = rows[np.argsort(-scores[rows], kind="stable")][:count]
         lexical = bm25_scores(question, [" ".join(self.index.texts[row]) for row in rows])
-        totals = scores[rows] + self.settings.bm25_weight * lexical
+        totals = scores[rows] + (self.settings.bm25_weight if latin else self.settings.bm25_weight_other_scripts) * lexical
         found = [
             Candidate(int(row), float(priors[self._entity_of[row]]), float(similarities[row]), float(total))
             for row, total in zip(rows, totals, strict=True)
         ]
-        return sorted(found, key=lambda candidate: -candidate.score)
+        return sorted(found, key=lambda candidate: -candidate.score)[: self.settings.narrowed]
