@@ -51,7 +51,10 @@ def test_two_processes_take_the_same_steps_as_one(start, finish, training_flags,
     record = json.loads((tmp_path / "model/training.json").read_text())
     assert record[-1]["parts"]["ranker"]["processes"] == 2
     # Twelve steps move a weight by up to 5e-3.
-    torch.testing.assert_close(weights(tmp_path / "model"), weights(tiny_model), atol=2e-4, rtol=2e-3)
+    two, one = weights(tmp_path / "model"), weights(tiny_model)
+    for each in (two, one):  # softmax ignores this bias, so its gradient is rounding noise, which Adam scales up
+        del each["domains"]["cue_head.2.bias"]
+    torch.testing.assert_close(two, one, atol=2e-4, rtol=2e-3)
 
 
 def test_a_full_disk_or_ctrl_c_leaves_the_earlier_model(start, finish, training_flags, tiny_model, tmp_path):

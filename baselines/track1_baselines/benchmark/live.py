@@ -18,6 +18,7 @@ from track1.formats.logs import Dialogue, Turn
 from track1.formats.split import Split
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.mentions import MentionFinder
 from track1.model import Model
 from track1.models.config import Backbone
 from track1.pipeline import Pipeline
@@ -99,6 +100,8 @@ def _without(index: KnowledgeIndex, rows: set[int]) -> KnowledgeIndex:
     kept, smaller = [row for row in range(len(index.texts)) if row not in rows], copy.copy(index)
     smaller.knowledge = KnowledgeBase(index.knowledge.snippets[row] for row in kept)
     smaller.texts, smaller.vectors = [index.texts[row] for row in kept], index.vectors[kept]
+    if len(smaller.knowledge.entities) < len(index.knowledge.entities):
+        smaller.finder = MentionFinder(smaller.knowledge.entities, index.finder.lexicon)
     return smaller
 
 

@@ -18,6 +18,7 @@ from track1.models.config import Settings
 
 BATCH_TOKENS = 1024
 MENTIONED = 0.3  # the confidence from which an entity counts as named
+UNREAD_LOGIT = 2.2  # nearly enough alone: a slight likeness to the base then decides
 MIN_LOGIT = -2.5  # a clear question stays one when the base has nothing like it
 
 
@@ -50,14 +51,14 @@ class Detector:
         return weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
 
     def _wording_logits(self, questions: Sequence[Question]) -> Tensor:
-        """GPT-2 has no say on a script that it cannot read."""
+        """GPT-2 is not asked about a script that it cannot read."""
         texts = list(dict.fromkeys(text for each in questions for text in each.readings if is_latin(text)))
         turns = self.model.tokenize(texts)
         logits = map_by_length(
             lambda batch: self.model.wording_logits(batch).tolist(), turns, [len(turn) for turn in turns], BATCH_TOKENS
         )
         by_text = dict(zip(texts, logits, strict=True))
-        return torch.tensor([fmean(by_text.get(text, 0.0) for text in each.readings) for each in questions])
+        return torch.tensor([fmean(by_text.get(text, UNREAD_LOGIT) for text in each.readings) for each in questions])
 
     def _best_named(self, dialogue: Dialogue, question: Question) -> float:
         """A search ("I want a bar with cocktails") resembles some entity's snippet, but not that of one in the talk."""

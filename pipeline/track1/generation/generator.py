@@ -34,11 +34,7 @@ class Generator:
         seeds = [self._seed(*turn) for turn in turns]
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
         samples = self._sample(prompts, seeds)
-        unanswered = {
-            place: prompts[place]
-            for place in prompts
-            if not self._safe(samples[place], Guard(turns[place][1], turns[place][0]))
-        }
+        unanswered = {place: prompts[place] for place in prompts if not self._any_safe(samples[place], *turns[place])}
         samples |= self._sample(unanswered, [seed + 1 for seed in seeds])
         return [self._reply(*turn, samples.get(place, []), seeds[place]) for place, turn in enumerate(turns)]
 
@@ -68,6 +64,10 @@ class Generator:
 
         lengths = [len(prompt["ids"]) for prompt in prompts.values()]
         return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, BATCH_TOKENS), strict=True))
+
+    def _any_safe(self, samples: Sequence[Sample], question: str, snippet: Snippet) -> bool:
+        guard = Guard(snippet, question)
+        return any(not self.settings.guard or guard.fault(sample.text) is None for sample in samples)
 
     def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[Sample]:
         if not self.settings.guard:

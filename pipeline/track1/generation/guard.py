@@ -27,6 +27,7 @@ class Guard:
     def __init__(self, snippet: Snippet, question: str) -> None:
         self.snippet = snippet
         self.question = question
+        self._asked = content(question)
         self._name = snippet.entity.name or ""
         self._subject = content(f"{self._name} {snippet.entity.domain}")
         self._lead, body = split_lead(snippet.body)
@@ -60,7 +61,7 @@ class Guard:
         clauses = [content(clause) for clause, _ in english.clauses(sentence)]
         limiting = {word for clause in clauses if clause & english.LIMITS for word in clause}
         names = content(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+", sentence)))
-        wanted = content(sentence) & (english.CONDITIONS | content(self.question) - english.CHATTER)
+        wanted = content(sentence) & (english.CONDITIONS | self._asked - english.CHATTER)
         return (limiting | names | wanted) - self._subject
 
     def fault(self, answer: str) -> str | None:
@@ -104,7 +105,7 @@ class Guard:
         if quantities != [quantity for each in told for quantity in each.quantities]:
             return "numbers"
         # Half of a list of prices or hours would pass for the whole.
-        asked = content(self.question) - self._subject
+        asked = self._asked - self._subject
         untold = [each for each in self._sentences if each not in told]
         if untold and untold[0] is self._sentences[0] and asked & said <= untold[0].content:
             return "omits"  # a later sentence stands alone only if it is nearer to the question than the first

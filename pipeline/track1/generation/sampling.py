@@ -52,7 +52,7 @@ def _letters(text: str) -> str:
 
 def _goes_on_pasting(model: GeneratorModel, tokens: tuple[int, ...], token: int, body: str) -> bool:
     """Does the token start the body's next word, in an answer that so far is the body, after any Yes or No?"""
-    if not re.match(r"Ġ\w", model.tokenizer.id_to_token(token)):
+    if not re.match(r"Ġ\w", model.tokenizer.id_to_token(token) or ""):
         return False
     said = _letters(split_lead(model.tokenizer.decode([*tokens, token]))[1])
     return bool(said) and body.startswith(said)

@@ -39,7 +39,14 @@ def located_words(text: str) -> list[Word]:
 
 
 def words(text: str) -> list[str]:
-    return [word for token in _WORD.findall(text) for word in _folded(token)]
+    return list(_short_words(text) if len(text) < 400 else _words(text))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word for token in _WORD.findall(text) for word in _folded(token))
+
+
+_short_words = lru_cache(maxsize=2_000)(_words)  # the guard reads each sentence many times
 
 
 @lru_cache(maxsize=50_000)

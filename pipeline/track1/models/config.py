@@ -50,7 +50,7 @@ class SelectionSettings(Section):
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
     ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more
-    min_coverage: float = 0.0  # below it, the status is no_answer
+    min_coverage: float = 0.75  # below it, the status is no_answer
     min_entity_share: Share = 0.6  # below it, the status is ambiguous
 
 

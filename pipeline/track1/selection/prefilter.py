@@ -56,7 +56,9 @@ class Prefilter:
         rows = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
         rows = rows[np.argsort(-scores[rows], kind="stable")][:count]
         lexical = bm25_scores(question, [" ".join(self.index.texts[row]) for row in rows])
-        totals = scores[rows] + (self.settings.bm25_weight if latin else self.settings.bm25_weight_other_scripts) * lexical
+        totals = (
+            scores[rows] + (self.settings.bm25_weight if latin else self.settings.bm25_weight_other_scripts) * lexical
+        )
         found = [
             Candidate(int(row), float(priors[self._entity_of[row]]), float(similarities[row]), float(total))
             for row, total in zip(rows, totals, strict=True)

@@ -22,6 +22,7 @@ from track1.stages import Choice, Ranking, Selection
 RETURNED = 5
 TRACED = 3
 MAX_RIVALS = 10
+UNREAD_LOGIT = 3.5  # stands in for the ranker's verdict on a script that it cannot read
 SURE_DOMAIN = 0.9
 
 
@@ -102,14 +103,16 @@ class Selector:
         shares = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
         snippets = [self.index.knowledge.snippets[each.row] for each in shortlist.candidates]
         scored = [ScoredSnippet(snippets[place], float(shares[place])) for place in order]
-        coverage = filled[order[0]] + SCALE * (shortlist.candidates[order[0]].similarity - NO_MATCH)
+        coverage = (filled[order[0]] if logits else UNREAD_LOGIT) + SCALE * (
+            shortlist.candidates[order[0]].similarity - NO_MATCH
+        )
         trace = SelectionTrace(
             tuple(shortlist.domains),
             tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),
             tuple(snippet.ref for snippet in snippets[: shortlist.ranked or RETURNED]),
         )
         covered = bool(coverage >= self.settings.min_coverage) and not self._strays(scored[0].snippet.entity, shortlist)
-        return Selection(tuple(scored[:RETURNED]), covered, self._rivals(scored, shortlist.belief), trace)
+        return Selection(tuple(scored[:RETURNED]), covered, self._rivals(scored, shortlist), trace)
 
     def _strays(self, best: Entity, shortlist: Shortlist) -> bool:
         """Is the dialogue surely about something else? Then its subject has no answer, and another's will not do."""
@@ -122,10 +125,15 @@ class Selector:
         ]
         return bool(best.name and sure and best not in sure)
 
-    def _rivals(self, scored: list[ScoredSnippet], belief: dict[Entity, float]) -> tuple[Entity, ...]:
+    def _rivals(self, scored: list[ScoredSnippet], shortlist: Shortlist) -> tuple[Entity, ...]:
         """None if the first snippet's entity is surely the one meant; else the entities to choose from."""
-        best = scored[0].snippet.entity
-        if not best.name or belief.get(best, 0) >= self.settings.min_entity_share:
+        best, belief, likeliest = scored[0].snippet.entity, shortlist.belief, shortlist.domains[0]
+        sure = {entity for entity, share in belief.items() if share >= self.settings.min_entity_share}
+        if not best.name:
+            # A whole domain's snippet needs no name, so it also wins where a likelier domain only lacks one.
+            by_default = best.domain != likeliest and all(entity.domain != likeliest for entity in sure)
+            return (*self._named[likeliest][: MAX_RIVALS - 1], best) if by_default and self._named[likeliest] else ()
+        if best in sure:
             return ()
         peers = self._named[best.domain]
         mentioned = sorted((e for e in belief if e.domain == best.domain and belief[e] > 0.1), key=lambda e: -belief[e])
