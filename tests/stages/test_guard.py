@@ -42,6 +42,9 @@ def test_a_faithful_rewording_passes(body, answer):
         ("Parking is available. However, it must be reserved.", "Parking is available."),
         ("The staff speak English, Dutch, Hindi and Thai.", "The staff speak English, Hindi and Thai."),
         ("It opens at 9 on weekdays. On Sunday it opens at 11.", "It opens at 9 on weekdays."),
+        ("Parking can cost up to $34.", "Parking costs $34."),
+        ("Check-in is from 4 pm.", "Check-in is 4 pm."),
+        ("You can collect your ticket here.", "You can collect any ticket here."),
         (HOURS, "The Hall is open from 9am to 6pm."),
         ("Breakfast is served. It includes coffee.", "It includes coffee."),
         (DOGS, "Dogs are welcome for 15 pounds a night."),
@@ -66,6 +69,7 @@ def test_an_unfaithful_one_is_refused(body, answer):
         ("Are the grills gas?", "Is there a grill?", "There are two charcoal grills.", None),
         ("Do I pay per ride?", "Are rides included?", "All rides are included.", None),
         ("Is there a reservation?", "Is there parking?", "There is parking, with no reservation.", None),
+        ("Can you get the opening hours?", "Is it open?", "The opening hours are 9 to 5.", None),
         ("When does it open?", "Hours", HOURS, None),
     ],
 )

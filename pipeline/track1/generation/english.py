@@ -18,7 +18,7 @@ prohibited forbidden banned lacks"""
 _CHATTER = """know tell let check confirm wonder happen please ask question curious want hope thank ok okay oh uh um umm
 great perfect cool awesome sure yeah chance one more thing first before all actually then go make stay have"""
 _LIMITS = "if unless only except otherwise until long upon"
-_CONDITIONS = f"{_LIMITS} but however must before after non extra additional fee charge"
+_CONDITIONS = f"{_LIMITS} but however must before after non every extra additional fee charge"
 
 FUNCTION_WORDS = frozenset(_FUNCTION.split())
 NEGATIONS = frozenset(_NEGATIONS.split())
@@ -28,9 +28,11 @@ _SENTENCE_BREAK = re.compile(r"(?<!\b[A-Z]\.)(?<!\b(?:St|Mr|Dr)\.)(?<!\bMrs\.)(?
 _CLAUSE_BREAK = re.compile(
     r"[;,]\s|\s(?=(?:but|however|although|though|except|unless|if|while|so|without|(?:and|with) no)\b)", re.IGNORECASE
 )
-_QUANTITY = re.compile(r"([$£€¥]?)\s?(\d+(?:[.,:]\d+)*)\s?(%|[ap]\.?m\b)?", re.IGNORECASE)
+_BOUND = r"(?:\b(from|to|until|by|between|least|most|than|over|under|within|about)\s)?"
+_QUANTITY = re.compile(_BOUND + r"([$£€¥]?)\s?(\d+(?:[.,:]\d+)*)\s?(%|[ap]\.?m\b)?", re.IGNORECASE)
 _POLAR = re.compile(
     r"(?:^|[,.!?;]\s*|\b(?:and|also|so|but|ok|okay|uh|um+)\s)(?:is|are|am|do|does|can|could|may|will|would|must|should)\b"
+    r"(?! you (?:please )?(?:tell|get|give|check|find|let)\b)"
     r"|\b(?:if|whether)\b",
     re.IGNORECASE,
 )
@@ -79,9 +81,10 @@ def clauses(sentence: str) -> list[tuple[str, bool]]:
     return found
 
 
-def quantities(text: str) -> list[tuple[str, str, str]]:
-    """Numbers in order, each with its currency and its % or am/pm."""
-    return [(sign, number, unit.lower().replace(".", "")) for sign, number, unit in _QUANTITY.findall(text)]
+def quantities(text: str) -> list[str]:
+    """Numbers in order, each with its "from" or "up to", its currency, and its % or am/pm."""
+    found = _QUANTITY.findall(text.lower())
+    return [f"{bound} {sign}{number}{unit.replace('.', '')}" for bound, sign, number, unit in found]
 
 
 def asks_yes_or_no(question: str) -> bool:
@@ -92,6 +95,6 @@ def asks_yes_or_no(question: str) -> bool:
 def as_sentence(text: str) -> str:
     text = text.strip()
     first, *_ = text.split() or [""]
-    text = text[0].upper() + text[1:] if re.fullmatch(r"[a-z'’]+,?", first) else text
+    text = text[0].upper() + text[1:] if re.fullmatch(r"[a-z'’-]+,?", first) else text
     # A full stop would become part of a closing address.
     return f"{text}." if text[-1:].isalnum() and not re.search(r"[/@]\S*$", text) else text

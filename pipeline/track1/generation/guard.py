@@ -19,7 +19,7 @@ _HIDDEN_DENIAL = re.compile(r"\bnon\b|\w-free\b|\b(?:unfortunately|sorry|closed)
 class _Sentence:
     content: set[str]
     essential: set[str]  # what no rewording may drop
-    quantities: list[tuple[str, str, str]]
+    quantities: list[str]
     qualifies: bool  # it limits the sentence before it
 
 
@@ -75,6 +75,12 @@ class Guard:
             return "repeats"
         if said - {word for word, _ in self._verdicts}:
             return "unsupported word"
+        if (
+            "any" in words(text)
+            and not english.is_negated(text)
+            and words(text).count("any") > words(self.snippet.body).count("any")
+        ):
+            return "unsupported word"
         if self._clips_name(text):
             return "name"
         for clause, denied in clauses:
@@ -91,7 +97,7 @@ class Guard:
         own = set(words(self._name)) - set(words(self._unnamed(self.snippet.body))) - english.FUNCTION_WORDS
         return opening not in words(text) and not own.isdisjoint(words(" ".join(re.findall(r"(?<= )[A-Z]\S+", text))))
 
-    def _omission(self, said: set[str], quantities: list[tuple[str, str, str]], denies: bool) -> str | None:
+    def _omission(self, said: set[str], quantities: list[str], denies: bool) -> str | None:
         """A sentence is told with its numbers in order and with its conditions, or not at all."""
         told = [
             each
