@@ -18,7 +18,7 @@ from track1.formats.files import check_writable, validate
 from track1.formats.labels import write_labels
 from track1.formats.split import Split, require_field
 from track1.models.config import overridden
-from track1_baselines.benchmark.command import bench
+from track1_baselines.benchmark.command import answers, bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
@@ -184,6 +184,7 @@ def table(
 
 
 app.command()(bench)
+app.command()(answers)
 
 
 def _settings(config: Path | None, paraphrases: Path | None, **flags: Any) -> Settings:

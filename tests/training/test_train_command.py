@@ -12,6 +12,7 @@ from track1.models import SHIPPED_MODEL
 from track1.models.config import read_model_config
 from track1.training.corpus import Example
 from track1.training.courses.detector import focal_loss
+from track1.training.loop import make_accelerator
 from track1.training.recipe import read_recipe
 from track1.training.responses import learn_closings, split_response
 from track1.training.reweighting import response_weights
@@ -56,6 +57,11 @@ def test_a_misspelt_option_is_named(tmp_path):
     (tmp_path / "mine.yaml").write_text("ranker: {negatives: hard}")
     with pytest.raises(Track1Error, match=r"mine\.yaml: at ranker\.negatives: .*'all', 'mix' or 'oracle'"):
         read_recipe(str(tmp_path / "mine.yaml"))
+
+
+def test_a_tracker_that_would_log_nothing_is_refused():
+    with pytest.raises(Track1Error, match="tracker nosuchboard"):
+        make_accelerator(("nosuchboard",))
 
 
 def test_the_shipped_model_is_what_the_shipped_recipe_describes():

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 from accelerate import Accelerator
+from accelerate.tracking import get_available_trackers
 from datasets import Dataset
 from torch import Tensor, nn
 from tqdm import tqdm
@@ -138,6 +139,8 @@ def _validate(job: Job, size: int, accelerator: Accelerator) -> float:
 
 
 def make_accelerator(trackers: tuple[str, ...] = (), log_folder: Path | None = None, bf16: bool = True) -> Accelerator:
+    if missing := sorted(set(trackers) - {str(each) for each in get_available_trackers()}):
+        raise Track1Error(f"the config's tracker {missing[0]} is not one of accelerate's, or is not installed")
     cuda = torch.cuda.is_available()
     mixed = bf16 and has_fast_bf16(torch.device("cuda" if cuda else "cpu"))
     accelerator = Accelerator(

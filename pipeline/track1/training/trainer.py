@@ -82,7 +82,7 @@ class Order:
 
 def train_model(order: Order, workshop: Workshop) -> None:
     config, plan, folder = order.config(), order.plan(), workshop.folder
-    accelerator = make_accelerator(order.recipe.trackers, workshop.output.with_suffix(".logs"), order.recipe.bf16)
+    accelerator = make_accelerator(order.recipe.trackers, Path(f"{workshop.output}.logs"), order.recipe.bf16)
     # Every process needs the folder to read what earlier parts left, so several machines must share it.
     if accelerator.is_main_process:
         workshop.open(plan)

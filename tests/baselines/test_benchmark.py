@@ -1,0 +1,52 @@
+import json
+
+import pytest
+
+from track1.formats.knowledge import read_knowledge
+from track1.formats.split import Split
+from track1.models.config import Backbone
+from track1_baselines.benchmark import inference, live
+from track1_baselines.benchmark.scale import enlarged
+from track1_baselines.benchmark.stock import StockStack
+
+
+def test_the_stock_stack_answers_the_same_turns_at_the_same_length(shipped, sample_root, monkeypatch):
+    split = Split(sample_root, "demo")
+    place = next(place for place, label in enumerate(split.labels) if label.target)
+    stock, lengths = StockStack(shipped.config, split.knowledge), []
+    generate = stock.generator.generate
+
+    def counting(**options):
+        outputs = generate(**options)
+        lengths.extend([outputs.shape[1] - options["input_ids"].shape[1]] * len(outputs))
+        return outputs
+
+    monkeypatch.setattr(stock.generator, "generate", counting)
+    assert len(stock.run(split.logs[: place + 1], split.labels[: place + 1])) == 1
+    assert lengths == [len(stock.tokenizer(split.labels[place].response).input_ids)]
+
+
+def test_speedups_are_the_ratios_of_the_times(shipped, sample_root, tiny_bases, monkeypatch):
+    tiny = Backbone(base=tiny_bases["gpt2"], rank=0)
+    monkeypatch.setattr(inference, "StockStack", lambda config, knowledge: type("Idle", (), {"run": lambda *_: []})())
+    monkeypatch.setattr(inference, "timed", lambda run, *given: (6.0 if len(given) == 2 else 2.0, run(*given)))
+    split = Split(sample_root, "demo")
+    figures = json.loads(json.dumps(inference.compare(shipped, split.knowledge, split.logs[:4], tiny.base)))
+    assert (figures["speedup"]["batch"], figures["speedup"]["single_turn"]) == (3, 3)
+    passes = len(split.knowledge.snippets) / min(inference.OFFICIAL_SNIPPETS, len(split.knowledge.snippets))
+    assert figures["speedup"]["official"] == pytest.approx(figures["knowledge_seeking"] * passes)
+
+
+def test_an_enlarged_base_has_ten_times_the_distinct_snippets(sample_root):
+    knowledge = read_knowledge(sample_root / "knowledge.json")
+    large = enlarged(knowledge)
+    assert len(large.entities) == 10 * len(knowledge.entities)
+    assert len({(s.title, s.body) for s in large.snippets}) == 10 * len({(s.title, s.body) for s in knowledge.snippets})
+
+
+def test_a_removed_snippet_is_never_selected(shipped, sample_root):
+    split = Split(sample_root, "demo")
+    dialogue, gold = live._asked(split)[0]
+    smaller = live._without(shipped.index(split.knowledge), {split.knowledge.snippets.index(gold)})
+    (selection,) = shipped.selector(smaller).select([dialogue])
+    assert gold not in [each.snippet for each in selection.snippets]
