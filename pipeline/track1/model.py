@@ -20,7 +20,7 @@ from track1.generation.model import GeneratorModel
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.words import Lexicon
-from track1.models import SHIPPED_MODEL
+from track1.models import LEXICON_FILE, SHIPPED_MODEL
 from track1.models.config import Backbone, overridden, read_model_config
 from track1.models.hub import base_fingerprint
 from track1.models.precision import resolve_precision
@@ -29,8 +29,6 @@ from track1.selection.ranker import Ranker
 from track1.selection.selector import Selector
 
 P = TypeVar("P", Encoder, DetectorModel, DomainClassifier, Ranker, GeneratorModel)
-
-LEXICON_FILE = "words.json"
 
 
 def read_lexicon(folder: Path) -> Lexicon:

@@ -19,7 +19,7 @@ from track1.formats.files import read_bytes
 from track1.formats.labels import Label, write_labels
 from track1.formats.split import Split, require_field
 from track1.formats.trace import write_traces
-from track1.models import SHIPPED_MODEL
+from track1.models import LEXICON_FILE, SHIPPED_MODEL
 
 if TYPE_CHECKING:
     from track1.challenge import Outcome, Stages
@@ -118,10 +118,13 @@ class _Request:
             self._write(journal.outcomes())
             journal.discard()
 
+    @property
+    def _earlier_path(self) -> Path | None:
+        return None if Task.DETECTION in self.tasks else self.labels_file or self.split.labels_path
+
     def _earlier_labels(self) -> list[Label]:
-        if Task.DETECTION in self.tasks:
+        if not (path := self._earlier_path):
             return []
-        path = self.labels_file or self.split.labels_path
         if not self.labels_file and not path.exists():
             raise Track1Error(f"{path}: does not exist, so give the output of the stage before with --labels-file")
         labels = self.split.read_aligned(path)
@@ -145,10 +148,9 @@ class _Request:
 
     def _key(self) -> str:
         folder = self.model or SHIPPED_MODEL
-        earlier = None if Task.DETECTION in self.tasks else self.labels_file or self.split.labels_path
-        model_files = sorted([*folder.glob("*.safetensors"), folder / "config.json", folder / "words.json"])
+        model_files = sorted([*folder.glob("*.safetensors"), folder / "config.json", folder / LEXICON_FILE])
         digest = hashlib.sha256(f"{version('track1')} {self.tasks} {self.seed}".encode())
-        for path in (self.split.knowledge_path, self.split.logs_path, earlier, self.config, *model_files):
+        for path in (self.split.knowledge_path, self.split.logs_path, self._earlier_path, self.config, *model_files):
             digest.update(hashlib.sha256(read_bytes(path) if path else b"").digest())
         return digest.hexdigest()[:24]
 

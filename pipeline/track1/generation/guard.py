@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 from track1.formats.knowledge import Snippet
 from track1.generation import english
@@ -155,9 +156,6 @@ class Guard:
 
 
 def _repeats(answer: list[str], body: list[str]) -> bool:
-    def pairs(found: list[str]) -> Counter[tuple[str, str]]:
-        return Counter(zip(found, found[1:], strict=False))  # noqa: RUF007
-
-    allowed = pairs(body)
-    stutters = any(first == second and not allowed[first, second] for first, second in pairs(answer))
-    return stutters or any(count > max(allowed[pair], 1) for pair, count in pairs(answer).items())
+    said, allowed = Counter(pairwise(answer)), Counter(pairwise(body))
+    stutters = any(first == second and not allowed[first, second] for first, second in said)
+    return stutters or any(count > max(allowed[pair], 1) for pair, count in said.items())

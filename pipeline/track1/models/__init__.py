@@ -3,6 +3,8 @@
 from pathlib import Path
 
 SHIPPED_MODEL = Path(__file__).parent / "shipped"
+LEXICON_FILE = "words.json"
+RECORD_FILE = "training.json"
 
 
 def model_folder(name: str) -> Path:

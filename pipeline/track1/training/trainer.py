@@ -22,7 +22,8 @@ from track1.evaluation.overlap import SEEN_FILE, read_seen, turn_hash
 from track1.formats.files import read_bytes, read_json, replacing, write_json
 from track1.generation.model import GeneratorModel
 from track1.knowledge.encoder import Encoder
-from track1.model import LEXICON_FILE, read_lexicon
+from track1.model import read_lexicon
+from track1.models import LEXICON_FILE, RECORD_FILE
 from track1.models.config import PART_NAMES, ModelConfig, PartName, read_model_config
 from track1.models.part import Part
 from track1.selection.domains import DomainClassifier
@@ -38,8 +39,6 @@ from track1.training.lexicon import learn_lexicon
 from track1.training.loop import Job, Row, make_accelerator, train
 from track1.training.recipe import Recipe
 from track1.training.workshop import Workshop
-
-RECORD_FILE = "training.json"
 
 COURSES: dict[PartName, tuple[Any, type[Course[Any]]]] = {
     "encoder": (Encoder, EncoderCourse),

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from track1.errors import Track1Error
 from track1.formats.files import check_writable, read_json, write_json
+from track1.models import RECORD_FILE
 
 PLAN_FILE = "plan.json"
 
@@ -19,9 +20,9 @@ class Workshop:
         self.folder = self.output.with_name(f"{self.output.name}.partial")
         self._replaced = self.output.with_name(f".{self.output.name}.replaced")
         self._lock = FileLock(self.folder / "lock", timeout=0)
-        check_writable(self.output.with_name(f"{self.output.name}.partial") / PLAN_FILE)
+        check_writable(self.folder / PLAN_FILE)
         if self.output.exists() and not (self.output.is_dir() and not any(self.output.iterdir())):
-            if not (self.output / "training.json").is_file():
+            if not (self.output / RECORD_FILE).is_file():
                 raise Track1Error(f"{output}: exists and is not a model folder; choose another --output")
             if not overwrite:
                 raise Track1Error(f"{output}: holds a finished model; choose another --output, or pass --overwrite")
