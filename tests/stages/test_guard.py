@@ -76,3 +76,17 @@ def test_an_unfaithful_one_is_refused(body, answer):
 def test_yes_or_no_only_where_the_snippet_settles_it(question, title, body, lead):
     allowed = [each for each in ("Yes", "No") if guard(body, question, title).allows_lead(f"{each}, {body}")]
     assert allowed == ([lead] if lead else [])
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("Yes, parking is free.", "parking is free."),
+        ("Yes, it is.", 'On "Is parking free?": Yes, it is.'),
+        ("Yes.", 'On "Is parking free?": Yes.'),
+        ("No, unless you are a member.", 'On "Is parking free?": No, unless you are a member.'),
+        ("Parking is free.", "Parking is free."),
+    ],
+)
+def test_the_snippets_own_yes_or_no_is_dropped_or_tied_to_its_title(body, expected):
+    assert guard(body, "How much is parking?", "Is parking free?").own_words() == expected

@@ -15,6 +15,8 @@ _COST = frozenset(map(english.stem, ("pay", "fee", "charge", "cost", "price")))
 _NEED = frozenset(map(english.stem, ("need", "require", "must", "necessary", "own")))
 _HIDDEN_DENIAL = re.compile(r"\bnon\b|\w-free\b|\b(?:unfortunately|sorry|closed)\b", re.IGNORECASE)  # "smoke-free"
 
+_LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
+
 
 @dataclass(frozen=True, slots=True)
 class _Sentence:
@@ -119,6 +121,20 @@ class Guard:
         if any(each.qualifies or (each.quantities and quantities) or each.content & asked - said for each in untold):
             return "omits"
         return None
+
+    def fitted(self, answer: str) -> str | None:
+        """The answer, without an opening Yes or No that it may not give. None if the rest makes no sense alone."""
+        if self.allows_lead(answer):
+            return answer
+        rest = split_lead(answer)[1]
+        return rest if content(rest) and not _LEANS_ON_LEAD.match(rest) else None
+
+    def own_words(self) -> str:
+        """The snippet as the answer. Its Yes or No answers its title, which may not be what was asked."""
+        title, body = self.snippet.title.strip(), self.snippet.body
+        if not title or words(title) == words(self.question):
+            return body
+        return self.fitted(body) or f'On "{title}": {body}'
 
     def allows_lead(self, answer: str) -> bool:
         """An opening Yes or No is a claim about the question, which the snippet must settle the same way."""
