@@ -1,13 +1,19 @@
 """Our packed GPT-2 and BERT, adapters and number formats, against transformers and plain PyTorch."""
 
+import os
+import subprocess
+import sys
+from random import Random
+
 import pytest
 import torch
 import transformers
 from torch import nn
 
+from track1.models.decoding import Node
 from track1.models.device import has_fast_int8
 from track1.models.gpt2 import load_gpt2, load_gpt2_tokenizer
-from track1.models.lora import LoraLinear
+from track1.models.lora import LoraLinear, add_adapters
 from track1.models.packing import pack
 from track1.models.precision import Bf16Linear, Int8Linear
 from track1.models.text_encoder import TextEncoder
@@ -22,6 +28,43 @@ def test_gpt2_equals_transformers(tiny_bases, training):
     reference = transformers.GPT2Model.from_pretrained(tiny_bases["gpt2"])
     expected = torch.cat([reference(torch.tensor([each])).last_hidden_state[0] for each in sequences])
     torch.testing.assert_close(states, expected, atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@torch.no_grad()
+def test_any_tree_decodes_as_transformers_reads_its_whole_paths(tiny_bases, seed):
+    random, model = Random(seed), load_gpt2(tiny_bases["gpt2"])
+    reference = transformers.GPT2Model.from_pretrained(tiny_bases["gpt2"])
+    prompts = [random.choices(range(5000), k=random.randint(1, 120)) for _ in range(4)]
+    tokens, layout = pack(prompts, CPU)
+    tree, known = model.decoding_tree(layout, most_nodes=27, deepest=27), [Node(n, ()) for n in range(4)]
+    model(tokens, tree)
+    for count in (1, 7, 19):
+        for token in range(len(known), len(known) + count):
+            parent = random.choice(known)
+            known.append(Node(parent.prompt, (*parent.tokens, token)))
+        tree.grow(nodes := known[-count:])
+        states = model(torch.tensor([node.tokens[-1] for node in nodes]), tree)
+        whole = [torch.tensor([[*prompts[node.prompt], *node.tokens]]) for node in nodes]
+        expected = torch.stack([reference(each).last_hidden_state[0, -1] for each in whole])
+        torch.testing.assert_close(states, expected, atol=1e-4, rtol=1e-4)
+
+
+def test_bert_gradients_equal_transformers(tiny_bases):
+    texts, encoder = ["a rather longer text than the other", "short"], TextEncoder(tiny_bases["bert"])
+    tokens, reference = encoder.tokenize(texts, 50), transformers.BertModel.from_pretrained(tiny_bases["bert"])
+    encoder.requires_grad_()(tokens)[:, 0].sum().backward()
+    sum(reference(torch.tensor([each["ids"]])).last_hidden_state[0, :, 0].mean() for each in tokens).backward()
+    torch.testing.assert_close(
+        encoder.model.word_embeddings.weight.grad, reference.embeddings.word_embeddings.weight.grad
+    )
+
+
+def test_training_every_weight_changes_no_other_part_with_that_base(tiny_bases):
+    frozen, trained = load_gpt2(tiny_bases["gpt2"]), load_gpt2(tiny_bases["gpt2"])
+    add_adapters(trained, None)
+    nn.init.zeros_(trained.wte.weight)
+    assert frozen.wte.weight.any()
 
 
 @pytest.mark.parametrize("name", ["sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"])
@@ -70,3 +113,18 @@ def test_fast_layers_are_close_and_an_outlier_spoils_no_other_row(kind, rows):
     inputs[0, 0] = 3000
     with torch.no_grad():
         torch.testing.assert_close(kind(linear)(inputs)[1:].float(), linear(inputs)[1:], atol=0.04, rtol=0)
+
+
+@pytest.mark.skipif(not has_fast_int8(CPU), reason="int8 needs an x86 CPU")
+def test_without_bf16_and_vnni_the_default_is_int8_and_does_not_overflow():
+    script = """
+import torch
+from track1.models.precision import Int8Linear, resolve_precision
+linear = torch.nn.Linear(768, 64, bias=False).requires_grad_(False)
+linear.weight.fill_(1)
+inputs = torch.ones(40, 768).index_fill(1, torch.tensor([0]), 0)
+print(resolve_precision("auto", torch.device("cpu")), float(Int8Linear(linear)(inputs).mean()))
+"""
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    precision, total = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split()
+    assert (precision, float(total)) == ("int8", pytest.approx(767, rel=0.01))

@@ -3,6 +3,7 @@ import torch
 
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Turn
+from track1.generation import sampling
 from track1.generation.model import GeneratorModel
 from track1.generation.sampling import nucleus, sample_answers
 from track1.models.config import Backbone, GenerationSettings
@@ -78,6 +79,18 @@ def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
         assert sorted(sample.text for sample in samples for _ in range(sample.count)) == sorted(expected)
 
 
+def test_drafts_save_passes_and_change_no_sample(shipped, monkeypatch):
+    model = GeneratorModel(shipped.config.generator).restore(shipped.folder).tuned("fp32")
+    prompts, passes = [model.prompt("Do they take a deposit?", TITLE, BODY)], []
+    model.backbone.register_forward_hook(lambda *_: passes.append(sampling.DRAFTED_ROWS))
+    (drafted,) = sample_answers(model, prompts, [0], GenerationSettings())
+    monkeypatch.setattr(sampling, "DRAFTED_ROWS", 1)
+    (plain,) = sample_answers(model, prompts, [0], GenerationSettings())
+    assert [(s.text, s.count) for s in drafted] == [(s.text, s.count) for s in plain]
+    assert [s.log_probability for s in drafted] == pytest.approx([s.log_probability for s in plain], abs=1e-3)
+    assert passes.count(1) > len(passes) * 0.55
+
+
 def test_a_turn_depends_on_the_seed_and_not_on_its_place(shipped):
     entity = Entity("museum", 1, NAME)
     snippets = [Snippet(entity, n, "Is there parking?", f"{NAME} has {n} free parking spaces.") for n in range(20, 32)]
@@ -105,3 +118,12 @@ def test_what_cannot_be_reworded_safely_is_given_whole(shipped, body):
     )
     assert reply.fell_back
     assert reply.text.startswith(body)
+
+
+def test_a_snippet_given_whole_does_not_answer_another_question_with_its_yes(shipped):
+    body = "Yes, parking is free. See www.example.org for a map."
+    snippet = Snippet(Entity("x", 1), 1, "Is parking free?", body)
+    asked = [[Turn("U", "Is there a fee for parking?")], [Turn("U", "is parking free")]]
+    other, same = shipped.generator().generate(asked, [snippet] * 2)
+    assert other.text.startswith("Parking is free. See www")
+    assert same.text.startswith(body)

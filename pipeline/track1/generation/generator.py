@@ -19,8 +19,9 @@ from track1.models.batching import map_by_length
 from track1.models.config import GenerationSettings
 from track1.stages import Reply
 
+ROUNDS = 2
 MAX_BODY_WORDS = 50  # a longer body is given whole
-BATCH_TOKENS = 2048
+BATCH_SLOTS = 9_000  # of the key-value cache, if every sample grew as long as its prompt
 
 
 class Generator:
@@ -32,20 +33,31 @@ class Generator:
     def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
         turns = [(dialogue[-1].text[-1000:], snippet) for dialogue, snippet in zip(dialogues, snippets, strict=True)]
         seeds = [self._seed(*turn) for turn in turns]
-        prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
-        samples = self._sample(prompts, seeds)
-        unanswered = {place: prompts[place] for place in prompts if not self._any_safe(samples[place], *turns[place])}
-        samples |= self._sample(unanswered, [seed + 1 for seed in seeds])
-        return [self._reply(*turn, samples.get(place, []), seeds[place]) for place, turn in enumerate(turns)]
+        guards = {
+            place: Guard(snippet, asked) for place, (asked, snippet) in enumerate(turns) if self._is_english(snippet)
+        }
+        prompts = {place: prompt for place in guards if (prompt := self._prompt(*turns[place]))}
+        answers: dict[int, str] = {}
+        for attempt in range(ROUNDS):
+            unanswered = {place: prompt for place, prompt in prompts.items() if place not in answers}
+            for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds]).items():
+                if safe := self._safe(samples, guards[place]):
+                    answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
+        return [
+            self._reply(answers.get(place), guards[place], seeds[place])
+            if place in guards
+            else Reply(snippet.body, fell_back=True)
+            for place, snippet in enumerate(snippets)
+        ]
 
     def _seed(self, question: str, snippet: Snippet) -> int:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
         return int.from_bytes(hashlib.sha256(content.encode()).digest()[:8])
 
     def _prompt(self, question: str, snippet: Snippet) -> Prompt | None:
-        """None where rewording could only harm: long text, lists and addresses, or another language."""
+        """None where rewording could only harm: long text, lists and addresses."""
         body = snippet.body.strip()
-        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body) or not self._is_english(snippet):
+        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body):
             return None
         prompt = self.model.prompt(question, snippet.title, body)
         return prompt if len(prompt["ids"]) <= MAX_PROMPT_TOKENS else None
@@ -63,34 +75,23 @@ class Generator:
             return sample_answers(self.model, [prompts[n] for n in places], [seeds[n] for n in places], self.settings)
 
         lengths = [len(prompt["ids"]) for prompt in prompts.values()]
-        return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, BATCH_TOKENS), strict=True))
-
-    def _any_safe(self, samples: Sequence[Sample], question: str, snippet: Snippet) -> bool:
-        guard = Guard(snippet, question)
-        return any(not self.settings.guard or guard.fault(sample.text) is None for sample in samples)
+        tokens = BATCH_SLOTS // (1 + self.settings.samples)
+        return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, tokens), strict=True))
 
     def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[Sample]:
         if not self.settings.guard:
             return [sample for sample in samples if sample.text]
         passed = [sample for sample in samples if guard.fault(sample.text) is None]
-        return [s if guard.allows_lead(s.text) else replace(s, text=english.split_lead(s.text)[1]) for s in passed]
+        return [replace(sample, text=text) for sample in passed if (text := guard.fitted(sample.text))]
 
-    def _reply(self, question: str, snippet: Snippet, samples: Sequence[Sample], seed: int) -> Reply:
-        if not self._is_english(snippet):
-            return Reply(snippet.body, fell_back=True)
-        guard = Guard(snippet, question)
-        answers = self._safe(samples, guard)
-        if not answers:
-            answer = snippet.body
-            # The snippet's Yes or No answers its own title, which may not be what was asked.
-            rest = english.split_lead(answer)[1]
-            if samples and english.content(rest) and not guard.allows_lead(answer):
-                answer = rest
-        elif self.settings.rerank:
-            answer = best_answer(answers, samples, snippet)
-        else:
-            answer = Random(seed).choices(answers, [each.count for each in answers])[0].text
-        return Reply(f"{english.as_sentence(answer)} {self._follow_up(seed)}".strip(), fell_back=not answers)
+    def _chosen(self, safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet, seed: int) -> str:
+        if self.settings.rerank:
+            return best_answer(safe, samples, snippet)
+        return Random(seed).choices(safe, [each.count for each in safe])[0].text
+
+    def _reply(self, answer: str | None, guard: Guard, seed: int) -> Reply:
+        text = answer or guard.own_words()
+        return Reply(f"{english.as_sentence(text)} {self._follow_up(seed)}".strip(), fell_back=not answer)
 
     def _follow_up(self, seed: int) -> str:
         """One of the closings that agents use in every training domain, so none offers what this one lacks."""

@@ -60,6 +60,7 @@ class GeneratorModel(Part):
     """
 
     name = "generator"
+    sampled = True
     backbone: Gpt2
 
     def __init__(self, spec: Backbone) -> None:

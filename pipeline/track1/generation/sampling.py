@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -13,12 +14,12 @@ from torch import Tensor
 from track1.generation.english import split_lead
 from track1.generation.model import GeneratorModel, Prompt
 from track1.models.config import GenerationSettings
-from track1.models.gpt2 import KeyValueCache
-from track1.models.packing import Grid, Layout, pack
+from track1.models.decoding import Node
+from track1.models.packing import Grid, pack
 
 MAX_ANSWER_TOKENS = 96
 NUCLEUS_SIZE = 16  # the most tokens in a nucleus, which spares sorting the vocabulary
-SPARE_SLOTS = 64
+DRAFTED_ROWS = 16  # a pass over so few tokens is bound by reading the weights, so guesses ride along for little
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,95 +29,128 @@ class Sample:
     log_probability: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Branch:
-    prompt: int
-    tokens: tuple[int, ...]
+class _Branch(NamedTuple):
+    node: Node
     draws: list[int]  # which of the prompt's draws have come this way
-    parent: int = 0  # its place among the last step's branches
     log_probability: float = 0.0
+
+
+class _Choice(NamedTuple):
+    """What may follow a node."""
+
+    chances: np.ndarray  # the model's, for every column
+    columns: np.ndarray  # of the nucleus
+    cumulative: np.ndarray
 
 
 def nucleus(probabilities: Tensor, settings: GenerationSettings) -> tuple[np.ndarray, np.ndarray]:
     """Each row's likeliest columns, and their cumulative shares of the nucleus."""
     top, columns = probabilities.topk(min(NUCLEUS_SIZE, probabilities.shape[1]))
-    weights = (top / top[:, :1]).cpu().numpy() ** (1 / settings.temperature)
+    weights = (top / top[:, :1]).numpy() ** (1 / settings.temperature)
     weights /= weights.sum(1, keepdims=True)
     cumulative = np.where(weights.cumsum(1) - weights < settings.top_p, weights, 0).cumsum(1)
-    return columns.cpu().numpy(), cumulative / cumulative[:, -1:]
+    return columns.numpy(), cumulative / cumulative[:, -1:]
 
 
 def _letters(text: str) -> str:
     return re.sub(r"\W+", "", text.lower())
 
 
-def _goes_on_pasting(model: GeneratorModel, tokens: tuple[int, ...], token: int, body: str) -> bool:
-    """Does the token start the body's next word, in an answer that so far is the body, after any Yes or No?"""
-    if not re.match(r"Ġ\w", model.tokenizer.id_to_token(token) or ""):
-        return False
-    said = _letters(split_lead(model.tokenizer.decode([*tokens, token]))[1])
-    return bool(said) and body.startswith(said)
+class _Sampler:
+    """One prompt's draws, which depend on its seed alone."""
+
+    def __init__(self, model: GeneratorModel, prompt: Prompt, place: int, seed: int, samples: int) -> None:
+        self._model = model
+        self._uniforms = np.random.default_rng(seed).random((MAX_ANSWER_TOKENS, samples))
+        self._column_tokens = [*model.common, *model.own_tokens(prompt)]
+        self._letters = _letters(prompt["body"])
+        self._body = tuple(model.answer_ids(prompt["body"])[:-1])
+        # A run of the body's tokens -> where it first ends.
+        self._ends = {self._body[end - n : end]: end for end in range(len(self._body), 0, -1) for n in (1, 2, 3)[:end]}
+        self.longest = min(len(prompt["ids"]), MAX_ANSWER_TOKENS - 1)  # an answer longer than its prompt is looping
+        self.branches = [_Branch(Node(place, ()), list(range(samples)))]
+        self.finished: dict[int, Sample] = {}  # by first draw
+
+    def goes_on_pasting(self, tokens: tuple[int, ...], column: int) -> bool:
+        """Does the column start the body's next word, in an answer that so far is the body, after any Yes or No?"""
+        token, tokenizer = self._column_tokens[column], self._model.tokenizer
+        if not re.match(r"Ġ\w", tokenizer.id_to_token(token) or ""):
+            return False
+        said = _letters(split_lead(tokenizer.decode([*tokens, token]))[1])
+        return bool(said) and self._letters.startswith(said)
+
+    def wanted(self, drafts: int) -> Iterator[Node]:
+        """Each branch's node, and then guesses that it will go on as the body does. They change no draw."""
+        for (prompt, tokens), _, _ in self.branches:
+            end = next((self._ends[tokens[-n:]] for n in (3, 2, 1) if tokens[-n:] in self._ends), len(self._body))
+            draft = self._body[end : end + drafts]
+            yield from (Node(prompt, tokens + draft[:n]) for n in range(len(draft) + 1))
+
+    def advance(self, choices: Mapping[Node, _Choice]) -> None:
+        """Draw on every branch for as long as its choices are known."""
+        waiting, self.branches = self.branches, []
+        while waiting:
+            branch = waiting.pop()
+            if branch.node in choices:
+                waiting += self._children(branch, choices[branch.node])
+            else:
+                self.branches.append(branch)
+
+    def _children(self, branch: _Branch, choice: _Choice) -> Iterator[_Branch]:
+        prompt, tokens = branch.node
+        picks = choice.columns[choice.cumulative.searchsorted(self._uniforms[len(tokens), branch.draws])]
+        chosen = defaultdict(list)
+        for draw, column in zip(branch.draws, picks, strict=True):
+            chosen[column].append(draw)
+        for column, draws in chosen.items():
+            token, total = self._column_tokens[column], branch.log_probability + math.log(choice.chances[column])
+            if token == self._model.end:
+                self.finished[draws[0]] = Sample(self._model.tokenizer.decode(tokens).strip(), len(draws), total)
+            elif len(tokens) < self.longest:
+                yield _Branch(Node(prompt, (*tokens, token)), draws, total)
+
+
+def _choices(
+    nodes: Sequence[Node], probabilities: Tensor, samplers: Sequence[_Sampler], settings: GenerationSettings
+) -> dict[Node, _Choice]:
+    chances = probabilities.cpu().numpy()
+    damped = chances.copy()
+    for row, (node, column) in enumerate(zip(nodes, chances.argmax(1), strict=True)):
+        if samplers[node.prompt].goes_on_pasting(node.tokens, column):
+            damped[row, column] *= settings.paste_damping
+    return dict(zip(nodes, map(_Choice, chances, *nucleus(torch.from_numpy(damped), settings)), strict=True))
 
 
 @torch.inference_mode()
 def sample_answers(
     model: GeneratorModel, prompts: Sequence[Prompt], seeds: Sequence[int], settings: GenerationSettings
 ) -> list[list[Sample]]:
-    """A prompt's draws depend on its seed alone. A sample that does not end in time is dropped, not cut."""
-    uniforms = [np.random.default_rng(seed).random((MAX_ANSWER_TOKENS, settings.samples)) for seed in seeds]
-    lengths = [len(prompt["ids"]) for prompt in prompts]
-    column_tokens = [[*model.common, *model.own_tokens(prompt)] for prompt in prompts]
-    bodies = [_letters(prompt["body"]) for prompt in prompts]
-    device, past, common_vectors = model.device, KeyValueCache(SPARE_SLOTS), model.common_vectors()
-
+    """A sample that does not end in time is dropped, not cut."""
+    samplers = [_Sampler(model, prompt, n, seeds[n], settings.samples) for n, prompt in enumerate(prompts)]
+    device, common_vectors = model.device, model.common_vectors()
+    longest = [sampler.longest for sampler in samplers]
     tokens, layout = pack([prompt["ids"] for prompt in prompts], device)
-    states = model.backbone(tokens, layout, past)
+    most_nodes = settings.samples * sum(longest) + DRAFTED_ROWS * max(longest)
+    tree = model.backbone.decoding_tree(layout, most_nodes, max(longest) + DRAFTED_ROWS)
+    states = model.backbone(tokens, tree)
     source = model.source(prompts, layout.grid.spread(states))
-    states = states[torch.tensor(lengths).cumsum(0) - 1]
-    grid = Grid.of(source.key_mask[:, :1])
-    seen = source.key_mask  # [branches, slots]: what each branch attends to
-    rows = {prompt: prompt for prompt in range(len(prompts))}  # prompt -> its row in the cache
-    branches = [_Branch(prompt, (), list(range(settings.samples))) for prompt in rows]
-    finished: list[list[Sample]] = [[] for _ in prompts]
+    states = states[layout.grid.rows.bincount().cumsum(0) - 1]
+    live = dict(enumerate(samplers))  # in the order of `source`'s rows
+    nodes = [Node(prompt, ()) for prompt in live]
 
-    for step in range(MAX_ANSWER_TOKENS):
-        distribution = model.distribution(states, grid, source, common_vectors)
-        probabilities = (distribution.mixed if settings.pointer else distribution.vocabulary).cpu()
-        chances = probabilities.numpy().copy()
-        for place, (branch, column) in enumerate(zip(branches, chances.argmax(1), strict=True)):
-            token = column_tokens[branch.prompt][column]
-            if _goes_on_pasting(model, branch.tokens, token, bodies[branch.prompt]):
-                probabilities[place, column] *= settings.paste_damping
-        columns, cumulative = nucleus(probabilities, settings)
-        grown = []
-        for place, branch in enumerate(branches):
-            chosen = defaultdict(list)
-            picks = columns[place, cumulative[place].searchsorted(uniforms[branch.prompt][step, branch.draws])]
-            for draw, column in zip(branch.draws, picks, strict=True):
-                chosen[column].append(draw)
-            for column, draws in chosen.items():
-                token = column_tokens[branch.prompt][column]
-                total = branch.log_probability + math.log(chances[place, column])
-                if token == model.end:
-                    finished[branch.prompt].append(
-                        Sample(model.tokenizer.decode(branch.tokens).strip(), len(draws), total)
-                    )
-                elif step < lengths[branch.prompt]:  # an answer longer than its whole prompt is looping
-                    grown.append(_Branch(branch.prompt, (*branch.tokens, token), draws, place, total))
-        if not (branches := grown):
-            break
-        live = list(dict.fromkeys(branch.prompt for branch in branches))
-        if 2 * len(live) <= len(rows):
-            kept = torch.tensor([rows[prompt] for prompt in live], device=device)
-            past.keep(kept)
-            source, rows = source.keep(kept), {prompt: row for row, prompt in enumerate(live)}
-        widths = torch.tensor([rows[branch.prompt] for branch in branches], device=device).bincount(minlength=len(rows))
-        grid = Grid.of(torch.arange(int(widths.max()), device=device) < widths[:, None])
-        own_slot = grid.columns[:, None] == torch.arange(grid.shape[1], device=device)
-        seen = torch.cat([seen[[branch.parent for branch in branches]], own_slot], 1)
-        positions = torch.tensor([lengths[branch.prompt] + step for branch in branches], device=device)
-        visible = grid.spread(seen).clone()
-        visible[:, :, 0] = True  # an empty place must see something, or its softmax is undefined
-        tokens = torch.tensor([branch.tokens[-1] for branch in branches], device=device)
-        states = model.backbone(tokens, Layout(grid, positions, visible), past)
-    return finished
+    while nodes:
+        counts = Counter(node.prompt for node in nodes)
+        if 2 * len(counts) <= len(live):
+            source = source.keep(torch.tensor([prompt in counts for prompt in live], device=device))
+            live = {prompt: live[prompt] for prompt in counts}
+        widths = torch.tensor([counts[prompt] for prompt in live], device=device)
+        grid = Grid.of(torch.arange(max(counts.values()), device=device) < widths[:, None])
+        found = model.distribution(states, grid, source, common_vectors)
+        choices = _choices(nodes, found.mixed if settings.pointer else found.vocabulary, samplers, settings)
+        for sampler in live.values():
+            sampler.advance(choices)
+        drafts = max(DRAFTED_ROWS // max(sum(len(sampler.branches) for sampler in live.values()), 1) - 1, 0)
+        if nodes := [node for sampler in live.values() for node in sampler.wanted(drafts)]:
+            tree.grow(nodes)
+            states = model.backbone(torch.tensor([node.tokens[-1] for node in nodes], device=device), tree)
+    return [[sample for _, sample in sorted(sampler.finished.items())] for sampler in samplers]

@@ -17,7 +17,7 @@ from track1.knowledge.encoder import Encoder, snippet_views
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, without_names
 from track1.knowledge.words import Lexicon
 
-INDEX_VERSION = 1  # raise it with any change to how texts are prepared or encoded
+INDEX_VERSION = 2  # raise it with any change to how texts are prepared or encoded
 MAX_QUESTION_CHARS = 1_000  # from the turn's end
 ENCODED_TOGETHER = 4_000
 
@@ -66,6 +66,7 @@ class KnowledgeIndex:
         if key and not cached:
             write_cached(key, self.texts, vectors)
         self.vectors = vectors.float()  # [snippets, width]
+        self._last_asked: dict[tuple[str, ...], Question] = {}
 
     def _cache_key(self, identity: str) -> str:
         digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
@@ -95,12 +96,18 @@ class KnowledgeIndex:
         return Snippet(snippet.entity, snippet.doc_id, *self.texts[row])
 
     def questions(self, dialogues: Sequence[Dialogue], readings: int) -> list[Question]:
-        texts = [
-            [self.paraphrases.rewrite(question_text(text, self.finder)) for text in dialogue[-1].readings(readings)]
-            for dialogue in dialogues
-        ]
-        vectors = self.encoder.encode([text for each in texts for text in each]).split([len(each) for each in texts])
-        return [Question(each, vector.mean(0)) for each, vector in zip(texts, vectors, strict=True)]
+        """The last call's are remembered, since selection asks for those that detection has just read."""
+        heard = [tuple(dialogue[-1].readings(readings)) for dialogue in dialogues]
+        known = dict(self._last_asked)
+        new = {
+            turn: [self.paraphrases.rewrite(question_text(text, self.finder)) for text in turn]
+            for turn in heard
+            if turn not in known
+        }
+        vectors = self.encoder.encode([text for texts in new.values() for text in texts]).split(list(map(len, new)))
+        known |= {turn: Question(new[turn], each.mean(0)) for turn, each in zip(new, vectors, strict=True)}
+        self._last_asked = {turn: known[turn] for turn in heard}
+        return [known[turn] for turn in heard]
 
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
         """[questions, snippets]"""

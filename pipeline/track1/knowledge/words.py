@@ -14,8 +14,7 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 _LETTER = rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]"
 _CODE = r"\b(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{6,}\b"  # a booking reference stays whole
 _WORD = regex.compile(
-    rf"[{_UNSPACED}]|(?-i:{_CODE})|\d+(?:st|nd|rd|th)\b|\d+|{_LETTER}+(?:['’]{_LETTER}+)*|[&+]",
-    regex.VERSION1 | regex.IGNORECASE,
+    rf"[{_UNSPACED}]|{_CODE}|\d+(?i:st|nd|rd|th)\b|\d+|{_LETTER}+(?:['’]{_LETTER}+)*|[&+]", regex.VERSION1
 )
 _SMALL_NUMBER = regex.compile(r"([0-9]{1,2})(st|nd|rd|th)?")
 _ACCENT_OR_APOSTROPHE = regex.compile(r"(?<=\p{Latin})\p{Mn}+|['’]")

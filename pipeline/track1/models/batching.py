@@ -20,6 +20,12 @@ def padded(rows: Sequence[Sequence[int]], device: torch.device, fill: int = 0) -
     return torch.from_numpy(values).to(device), torch.from_numpy(mask).to(device)
 
 
+def kernel_rows(count: int) -> int:
+    """`count`, rounded up. A CPU compiles a kernel for each new number of rows, which costs more than a few spare."""
+    step = 64 if torch.is_grad_enabled() else 1 if count <= 4 else 4 if count <= 32 else 8 if count <= 128 else 32
+    return count + -count % step
+
+
 def batches_by_length(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
     """Positions, shortest first, in batches that hold at most `tokens` once padded."""
     batch: list[int] = []

@@ -6,7 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from track1.models.hub import base_config, base_weights, owned
+from track1.models.batching import kernel_rows
+from track1.models.hub import base_config, base_tables, base_weights, owned
 from track1.models.packing import Grid, attend
 
 _HUB_NAMES = {
@@ -28,8 +29,7 @@ class Layer(nn.Module):
         self.attended_norm, self.down_norm = nn.LayerNorm(width, eps), nn.LayerNorm(width, eps)
 
     def forward(self, x: Tensor, grid: Grid, mask: Tensor) -> Tensor:
-        queries, keys, values = grid.spread(self.projected(x)).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        mixed = grid.gather(attend(queries, keys, values, mask[:, None]).transpose(1, 2)).flatten(1)
+        mixed = attend(self.projected(x).unflatten(1, (3, self.heads, -1)), grid, mask)
         x = self.attended_norm(x + self.attended(mixed))
         return self.down_norm(x + self.down(functional.gelu(self.up(x))))
 
@@ -45,13 +45,17 @@ class Bert(nn.Module):
         self.layers = nn.ModuleList(Layer(config) for _ in range(config["num_hidden_layers"]))
 
     def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
-        """[B, W] each -> [B, W, width]"""
+        """[B, W] each -> [B, W, width], with anything where the mask is false."""
         grid = Grid.of(mask)
-        x = self.word_embeddings(grid.gather(ids)) + self.token_type_embeddings(grid.gather(types))
-        x = self.norm(x + self.position_embeddings(grid.columns))
+        count = kernel_rows(len(grid.rows))  # once here, so that no layer has to copy its input
+        positions = torch.arange(ids.shape[1], device=ids.device).expand_as(ids)
+        ids, types, positions = (grid.gather(each, count) for each in (ids, types, positions))
+        x = self.norm(
+            self.word_embeddings(ids) + self.token_type_embeddings(types) + self.position_embeddings(positions)
+        )
         for layer in self.layers:
             x = layer(x, grid, mask)
-        return grid.spread(x)
+        return grid.spread_loosely(x)
 
 
 def is_plain_bert(config: dict[str, Any]) -> bool:
@@ -60,8 +64,8 @@ def is_plain_bert(config: dict[str, Any]) -> bool:
 
 
 def load_bert(name: str) -> Bert:
-    # The file is mapped twice: the token table, of which little is read, must not keep the rest in memory.
-    hub, table = ({_plain(key): value for key, value in base_weights(name).items()} for _ in range(2))
+    weights = base_weights(name) | base_tables(name, "embeddings")
+    hub = {_plain(key): value for key, value in weights.items()}
     with torch.device("meta"):
         model = Bert(base_config(name))
 
@@ -73,7 +77,7 @@ def load_bert(name: str) -> Bert:
                 )
             case ["layers", layer, module, kind]:
                 return hub[f"encoder.layer.{layer}.{_HUB_NAMES[module]}.{kind}"]
-        return table[f"embeddings.{key.replace('norm', 'LayerNorm')}"]
+        return hub[f"embeddings.{key.replace('norm', 'LayerNorm')}"]
 
     model.load_state_dict({key: owned(weight(key).float()) for key in model.state_dict()}, assign=True)
     return model

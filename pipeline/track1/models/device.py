@@ -15,7 +15,8 @@ def pick_device() -> torch.device:
 def has_fast_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu._is_avx512_bf16_supported())
+    # The second is false where ONEDNN_MAX_CPU_ISA hides what the CPU has.
+    return bool(torch.cpu._is_avx512_bf16_supported() and torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
 
 def has_fast_int8(device: torch.device) -> bool:

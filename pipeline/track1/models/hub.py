@@ -1,6 +1,7 @@
 """Finding and reading a base model's files: in a local folder, in the hub's cache, or on the hub."""
 
 import textwrap
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,21 @@ def base_weights(name: str) -> dict[str, Tensor]:
         return load_file(path)
     except (OSError, SafetensorError) as error:
         raise Track1Error(f"{path}: the base model {name} cannot be read: {error}") from error
+
+
+def base_tables(name: str, *modules: str) -> dict[str, Tensor]:
+    """The weights of the given embedding modules, which stay mapped, since few of their rows are ever read.
+
+    Their mapping is apart from the other weights', which it would keep in memory. Parts with one base share it.
+    """
+    return {
+        key: each for key, each in _mapped(name, base_fingerprint(name)).items() if set(modules) & {*key.split(".")}
+    }
+
+
+@cache
+def _mapped(name: str, fingerprint: str) -> dict[str, Tensor]:
+    return base_weights(name)
 
 
 def base_tokenizer(name: str) -> Tokenizer:

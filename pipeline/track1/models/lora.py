@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from track1.models.batching import kernel_rows
+
 
 class _Adapted(torch.autograd.Function):
     """One product with the merged weight each way. Only the adapters' gradients need the two factors."""
@@ -38,10 +40,10 @@ class LoraLinear(nn.Module):
             self._frozen = self.base.weight.detach().to(dtype).contiguous()
         bias = None if self.base.bias is None else self.base.bias.to(dtype)
         rows = inputs.flatten(0, -2).to(dtype)
-        # A CPU compiles a bf16 kernel for each new shape, which costs more than a few spare rows.
-        filled = nn.functional.pad(rows, (0, 0, 0, -len(rows) % 64)) if dtype == torch.bfloat16 else rows
+        spare = kernel_rows(len(rows)) - len(rows) if dtype == torch.bfloat16 else 0
+        filled = nn.functional.pad(rows, (0, 0, 0, spare)) if spare else rows
         outputs = _Adapted.apply(filled, self._frozen, bias, self.down.to(dtype), self.up.to(dtype))
-        return outputs[: len(rows)].unflatten(0, inputs.shape[:-1])
+        return (outputs[: len(rows)] if spare else outputs).unflatten(0, inputs.shape[:-1])
 
     @torch.no_grad()
     def merged(self) -> nn.Linear:
@@ -59,6 +61,9 @@ def replace_modules(root: nn.Module, kind: type[nn.Module], replacement: Callabl
 
 def add_adapters(backbone: nn.Module, rank: int | None) -> None:
     """Leave only adapters to train. Rank 0 leaves nothing to train, and None leaves everything."""
+    if rank is None:
+        for weight in backbone.parameters():
+            weight.data = weight.data.clone()  # token tables are shared with other parts
     backbone.requires_grad_(rank is None)
     if rank:
         replace_modules(backbone, nn.Linear, lambda linear: LoraLinear(linear, rank))

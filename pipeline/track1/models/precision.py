@@ -1,30 +1,36 @@
 """Linear layers in the number format that the hardware multiplies fastest. The rest of a model stays in fp32."""
 
 from collections.abc import Callable
+from functools import cache
 
 import torch
 from torch import Tensor, nn
 
 from track1.errors import Track1Error
+from track1.models.batching import kernel_rows
 from track1.models.config import Precision
 from track1.models.device import has_fast_bf16, has_fast_int8
 from track1.models.lora import LoraLinear, replace_modules
 
+_STEP = 1 / 255.9  # of an int8 input, as a share of its token's range
 
-def resolve_precision(precision: Precision, device: torch.device) -> Precision:
+
+def resolve_precision(precision: Precision, device: torch.device, sampled: bool = False) -> Precision:
+    """int8 is the faster on a CPU, but bf16 the more exact, so only a part whose output is `sampled` prefers int8."""
     if precision == "int8" and not has_fast_int8(device):
         raise Track1Error("the precision int8 needs an x86 CPU with AVX2; use auto, bf16 or fp32")
     if precision != "auto":
         return precision
-    return "bf16" if has_fast_bf16(device) else "int8" if has_fast_int8(device) else "fp32"
+    if has_fast_int8(device) and (sampled or not has_fast_bf16(device)):
+        return "int8"
+    return "bf16" if has_fast_bf16(device) else "fp32"
 
 
 def _filled(rows: Tensor, dtype: torch.dtype) -> Tensor:
-    """A CPU compiles a kernel for each new number of rows, which costs more than a few spare ones."""
-    count = len(rows)
-    filled = rows.new_empty(
-        count if count <= 16 else count + -count % (8 if count < 256 else 32), rows.shape[1], dtype=dtype
-    )
+    count = rows.shape[0]
+    if kernel_rows(count) == count:
+        return rows.to(dtype).contiguous()
+    filled = rows.new_empty(kernel_rows(count), rows.shape[1], dtype=dtype)
     filled[:count], filled[count:] = rows, 0
     return filled
 
@@ -42,10 +48,10 @@ class Bf16Linear(nn.Module):
         if not self.matrix.is_mkldnn:
             return nn.functional.linear(inputs.bfloat16(), self.matrix, self.offset)
         rows = inputs.flatten(0, -2)
-        outputs = torch.ops.mkldnn._linear_pointwise(
+        outputs = torch.ops.mkldnn._linear_pointwise.default(
             _filled(rows, torch.bfloat16), self.matrix, self.offset, "none", [], ""
         )
-        return outputs[: len(rows)].unflatten(0, inputs.shape[:-1])
+        return outputs[: rows.shape[0]].view(*inputs.shape[:-1], -1)
 
 
 class Int8Linear(nn.Module):
@@ -54,24 +60,40 @@ class Int8Linear(nn.Module):
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
         weight = linear.weight.detach()
-        # Without VNNI, pairs of products are summed in 16 bits, which 8-bit weights could overflow.
-        self.scales = weight.abs().amax(1).clamp(min=1e-8) / (127 if torch.cpu._is_vnni_supported() else 63)
+        self.scales = weight.abs().amax(1).clamp(min=1e-8) / _top_weight_level()
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        levels = (weight / self.scales[:, None]).round()
+        levels = (weight / self.scales[:, None]).round_()
         self.matrix = torch.ops.onednn.qlinear_prepack(levels.to(torch.int8).contiguous(), None)
         self.sums = levels.sum(1) * self.scales
+        self.centring = self.sums * _STEP / 2  # inputs are rounded down, so a level stands for the middle of its step
         self.offset = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
 
     def forward(self, inputs: Tensor) -> Tensor:
         rows = inputs.flatten(0, -2)
         low = rows.amin(1, keepdim=True)
-        step = (rows.amax(1, keepdim=True) - low).div_(255).clamp_(min=1e-8)
-        levels = _filled((rows - low).div_(step).add_(0.5), torch.uint8)
-        products = torch.ops.onednn.qlinear_pointwise(
-            levels, 1.0, 0, self.matrix, self.scales, self.zeros, None, 1.0, 0, torch.float32, "none", [], ""
-        )
-        outputs = products[: len(rows)].mul_(step).add_(self.offset).addcmul_(low, self.sums)
-        return outputs.unflatten(0, inputs.shape[:-1])
+        raised = rows - low
+        span = raised.amax(1, keepdim=True).clamp_(min=1e-6)
+        levels = _filled(raised.div_(span * _STEP), torch.uint8)
+        outputs = _int8_product(levels, _STEP, self.matrix, self.scales, self.zeros, self.centring)[: rows.shape[0]]
+        torch.addcmul(self.offset, outputs, span, out=outputs).addcmul_(low, self.sums)
+        return outputs.view(*inputs.shape[:-1], -1)
+
+
+def _int8_product(
+    levels: Tensor, step: float, matrix: Tensor, scales: Tensor, zeros: Tensor, offset: Tensor | None
+) -> Tensor:
+    return torch.ops.onednn.qlinear_pointwise.default(
+        levels, step, 0, matrix, scales, zeros, offset, 1.0, 0, torch.float32, "none", [], ""
+    )
+
+
+@cache
+def _top_weight_level() -> int:
+    """Without VNNI, pairs of products are summed in 16 bits, which 8-bit weights could overflow."""
+    matrix = torch.ops.onednn.qlinear_prepack(torch.full((64, 64), 127, dtype=torch.int8), None)
+    levels = torch.full((4, 64), 255, dtype=torch.uint8)
+    products = _int8_product(levels, 1.0, matrix, torch.ones(64), torch.zeros(64, dtype=torch.long), None)
+    return 127 if (products == 64 * 127 * 255).all() else 63
 
 
 _CONVERSIONS: dict[Precision, Callable[[nn.Linear], nn.Module]] = {
@@ -86,3 +108,6 @@ def tune(backbone: nn.Module, precision: Precision) -> None:
     convert = _CONVERSIONS[precision]
     replace_modules(backbone, LoraLinear, lambda adapted: convert(adapted.merged()))
     replace_modules(backbone, nn.Linear, convert)
+    if precision != "fp32":
+        # GPT-2's tanh form is four times slower on a CPU, and differs by less than these formats round away.
+        replace_modules(backbone, nn.GELU, lambda _: nn.GELU())
