@@ -5,7 +5,7 @@ import pytest
 from track1.formats.knowledge import read_knowledge
 from track1.formats.split import Split
 from track1.models.config import Backbone
-from track1_baselines.benchmark import inference, live
+from track1_baselines.benchmark import commands, inference, interfaces, live, precision, throughput
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
 
@@ -50,3 +50,32 @@ def test_a_removed_snippet_is_never_selected(shipped, sample_root):
     smaller = live._without(shipped.index(split.knowledge), {split.knowledge.snippets.index(gold)})
     (selection,) = shipped.selector(smaller).select([dialogue])
     assert gold not in [each.snippet for each in selection.snippets]
+
+
+def test_repeated_logs_ask_the_same_in_other_strings():
+    logs = commands.repeated([[{"speaker": "S", "text": "Hello."}, {"speaker": "U", "text": "Pets?"}]])
+    assert len({turns[0]["text"] for turns in logs}) == 10
+    assert {(turns[0]["text"].strip(), turns[1]["text"]) for turns in logs} == {("Hello.", "Pets?")}
+
+
+def test_throughput_counts_the_linear_work(shipped, monkeypatch):
+    monkeypatch.setattr(throughput, "timed", lambda run: (1e-9, run()))
+    monkeypatch.setattr(throughput, "PROBES", 1)
+    figures, _ = throughput.rates([shipped.encoder], lambda: shipped.encoder.encode(["two words"]))
+    assert figures["gflops"] == pytest.approx(4 * 6 * 2 * 12 * 384**2)  # 4 tokens, 6 layers of 12 squares each
+    assert figures["bare_gflops"] == pytest.approx(2 * throughput.ROWS * 384 * 1536)
+
+
+def test_the_loss_is_fp32_less_the_tuned_format(monkeypatch):
+    def quality(model, split):
+        return dict.fromkeys(("f1", "r@1", "bleu-4"), 0.75 if model.settings.precision == "fp32" else 0.5)
+
+    monkeypatch.setattr(precision, "_quality", quality)
+    assert precision.compare(None, None, None)["loss"] == {"f1": 0.25, "r@1": 0.25, "bleu-4": 0.25}
+
+
+def test_both_interfaces_are_timed_on_both_kinds_of_turn(shipped, sample_root):
+    split = Split(sample_root, "demo")
+    kinds = {label.target: turns for turns, label in reversed(list(zip(split.logs, split.labels, strict=True)))}
+    figures = interfaces.compare(shipped, split.knowledge, list(kinds.values()))
+    assert set(figures["http"]) == set(figures["python"]) == {"answered_seconds", "task_turn_seconds", "turns_a_second"}

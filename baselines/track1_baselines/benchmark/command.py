@@ -22,6 +22,9 @@ class Measure(StrEnum):
     TRAINING = "training"
     PRECISION = "precision"
     SCALE = "scale"
+    LOGS = "logs"
+    INTERFACES = "interfaces"
+    THROUGHPUT = "throughput"
 
 
 def bench(
@@ -44,6 +47,8 @@ def bench(
     knowledge, logs = split.knowledge, split.logs
     logs = Random(0).sample(logs, turns) if turns and turns < len(logs) else logs
     figures: dict[str, Any] = {"commands": commands.measure(split, model, config)} if Measure.COMMANDS in wanted else {}
+    if Measure.LOGS in wanted:
+        figures["logs"] = commands.with_more_logs(split, model, config)
 
     import torch
     import transformers
@@ -51,7 +56,7 @@ def bench(
     from track1.model import Model
     from track1.models.device import pick_device
     from track1.models.precision import resolve_precision
-    from track1_baselines.benchmark import inference, precision, scale, training
+    from track1_baselines.benchmark import inference, interfaces, precision, scale, throughput, training
 
     transformers.logging.set_verbosity_error()
     opened, device = Model(model, config), pick_device()
@@ -63,11 +68,16 @@ def bench(
         figures["precision"] = precision.compare(model, config, split)
     if Measure.SCALE in wanted:
         figures["scale"] = scale.compare(opened, knowledge, logs)
+    if Measure.INTERFACES in wanted:
+        figures["interfaces"] = interfaces.compare(opened, knowledge, logs)
+    if Measure.THROUGHPUT in wanted:
+        figures["throughput"] = throughput.measure(opened, knowledge, logs)
     figures["machine"] = {
         "device": torch.cuda.get_device_name(device) if device.type == "cuda" else platform.machine(),
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "precision": resolve_precision(opened.settings.precision, device),
+        "generator_precision": resolve_precision(opened.settings.precision, device, sampled=True),
         "versions": {name: version(name) for name in ("torch", "transformers", "sentence-transformers")},
     }
     write_json(outfile, figures)

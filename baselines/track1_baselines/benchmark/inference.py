@@ -15,10 +15,9 @@ from track1.model import Model
 from track1.models.config import Backbone
 from track1.models.device import pick_device
 from track1_baselines.benchmark.stock import StockStack
-from track1_baselines.benchmark.timing import timed
+from track1_baselines.benchmark.timing import SINGLE_TURNS, timed
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
 
-SINGLE_TURNS = 60
 WARM_UP_TURNS = 8
 OFFICIAL_TURNS = 6
 OFFICIAL_SNIPPETS = 32

@@ -11,9 +11,10 @@ from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue
 from track1.knowledge.index import KnowledgeIndex
 from track1.model import Model
-from track1_baselines.benchmark.timing import timed
+from track1_baselines.benchmark.timing import SINGLE_TURNS, alternated, timed
 
 TIMES = 10
+BATCH_TURNS = 128
 
 
 def enlarged(knowledge: KnowledgeBase) -> KnowledgeBase:
@@ -34,17 +35,25 @@ def enlarged(knowledge: KnowledgeBase) -> KnowledgeBase:
 
 
 def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) -> dict[str, Any]:
-    figures = {}
+    """The two bases take the same turns in alternation."""
+    figures: dict[str, dict[str, float]] = {}
+    systems: dict[str, Stages] = {}
     for name, base in (("given", knowledge), ("tenfold", enlarged(knowledge))):
         indexing, index = timed(KnowledgeIndex, base, model.encoder, model.lexicon)
-        stages = Stages(base, model.detector(index), model.selector(index), model.generator())
-        seconds, outcomes = timed(stages.run, logs)
-        seeking = [dialogue for dialogue, outcome in zip(logs, outcomes, strict=True) if outcome.label.target]
+        systems[name] = Stages(base, model.detector(index), model.selector(index), model.generator())
         figures[name] = {
             "snippets": len(base.snippets),
+            "distinct_snippets": len(set(index.texts)),
             "entities": len(base.entities),
             "indexing_seconds": indexing,
-            "turns_a_second": len(logs) / seconds,
-            "single_turn_seconds": median([timed(stages.run, [dialogue])[0] for dialogue in seeking[:60]] or [0]),
         }
+    # Single turns are not those of the batches, whose names would be remembered.
+    held_out, rest = logs[: len(logs) // 4], logs[len(logs) // 4 :]
+    targets = Stages(knowledge, systems["given"].detector).run(held_out)
+    seeking = [dialogue for dialogue, outcome in zip(held_out, targets, strict=True) if outcome.label.target]
+    batches = [rest[start : start + BATCH_TURNS] for start in range(0, len(rest), BATCH_TURNS)]
+    runs = {name: stages.run for name, stages in systems.items()}
+    in_batches, alone = alternated(runs, batches), alternated(runs, [[each] for each in seeking[:SINGLE_TURNS]])
+    for name, each in figures.items():
+        each |= {"turn_seconds": sum(in_batches[name]) / len(rest), "single_turn_seconds": median(alone[name] or [0])}
     return figures
