@@ -34,7 +34,7 @@ def measure(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) ->
 
 
 def rates(parts: Sequence[Part], run: Callable[[], Any]) -> tuple[dict[str, float], Any]:
-    """The backbones' linear work over the stage's whole time, and the best rate of their widest layer alone just after."""
+    """The backbones' linear work over the stage's whole time, beside the best rate of their widest layer alone."""
     layers = [module for part in parts for module in part.backbone.modules() if isinstance(module, _LAYERS)]
     work: list[int] = []
     shapes: dict[nn.Module, tuple[int, int]] = {}
