@@ -8,8 +8,10 @@ from random import Random
 import pytest
 import torch
 import transformers
+from safetensors.torch import save_file
 from torch import nn
 
+from track1.errors import Track1Error
 from track1.models.decoding import Node
 from track1.models.device import has_fast_int8
 from track1.models.gpt2 import load_gpt2, load_gpt2_tokenizer
@@ -17,6 +19,7 @@ from track1.models.lora import LoraLinear, add_adapters
 from track1.models.packing import pack
 from track1.models.precision import Bf16Linear, Int8Linear
 from track1.models.text_encoder import TextEncoder
+from track1.models.token_table import TokenTable
 
 CPU = torch.device("cpu")
 
@@ -53,18 +56,23 @@ def test_any_tree_decodes_as_transformers_reads_its_whole_paths(tiny_bases, seed
 def test_bert_gradients_equal_transformers(tiny_bases):
     texts, encoder = ["a rather longer text than the other", "short"], TextEncoder(tiny_bases["bert"])
     tokens, reference = encoder.tokenize(texts, 50), transformers.BertModel.from_pretrained(tiny_bases["bert"])
-    encoder.requires_grad_()(tokens)[:, 0].sum().backward()
+    add_adapters(encoder, None)
+    encoder(tokens)[:, 0].sum().backward()
     sum(reference(torch.tensor([each["ids"]])).last_hidden_state[0, :, 0].mean() for each in tokens).backward()
     torch.testing.assert_close(
         encoder.model.word_embeddings.weight.grad, reference.embeddings.word_embeddings.weight.grad
     )
 
 
-def test_training_every_weight_changes_no_other_part_with_that_base(tiny_bases):
-    frozen, trained = load_gpt2(tiny_bases["gpt2"]), load_gpt2(tiny_bases["gpt2"])
-    add_adapters(trained, None)
-    nn.init.zeros_(trained.wte.weight)
-    assert frozen.wte.weight.any()
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
+def test_the_token_table_gives_the_files_rows(tmp_path, dtype):
+    stored = torch.randn(50, 6, generator=torch.Generator().manual_seed(0)).to(dtype)
+    save_file({"a": torch.ones(3), "table": stored}, tmp_path / "model.safetensors")
+    (tmp_path / "config.json").write_text("{}")
+    table, ids = TokenTable(str(tmp_path), "table"), torch.tensor([[49, 0], [7, 49]])
+    assert torch.equal(table(ids), stored[ids].float())
+    with pytest.raises(Track1Error, match="token 50"):
+        table(torch.tensor([50]))
 
 
 @pytest.mark.parametrize("name", ["sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"])

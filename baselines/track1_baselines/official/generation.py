@@ -43,7 +43,7 @@ class Gpt2Writer(Gpt2Part):
         super().__init__(spec)
         self.backbone.output = nn.Linear(self.width, self.backbone.wte.num_embeddings, bias=False, device="meta")
         # Centring leaves the softmax as it is, and moves the logits from near -100, which bf16 resolves too coarsely.
-        table = self.backbone.wte.weight.detach()
+        table = self.backbone.wte(torch.arange(self.backbone.wte.num_embeddings)).detach()
         self.backbone.output.weight = nn.Parameter(table - table.mean(0), requires_grad=False)
         self.pointer = Pointer(self.width) if pointer else None
 

@@ -7,8 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from track1.models.batching import kernel_rows
-from track1.models.hub import base_config, base_tables, base_weights, owned
+from track1.models.hub import assign_weights, base_config, base_weights
 from track1.models.packing import Grid, attend
+from track1.models.token_table import TokenTable
 
 _HUB_NAMES = {
     "attended": "attention.output.dense",
@@ -35,11 +36,12 @@ class Layer(nn.Module):
 
 
 class Bert(nn.Module):
-    def __init__(self, config: dict[str, Any]) -> None:
+    def __init__(self, table: TokenTable, config: dict[str, Any]) -> None:
         super().__init__()
-        self.word_embeddings, self.position_embeddings, self.token_type_embeddings = (
+        self.word_embeddings = table
+        self.position_embeddings, self.token_type_embeddings = (
             nn.Embedding.from_pretrained(torch.empty(config[rows], config["hidden_size"]))
-            for rows in ("vocab_size", "max_position_embeddings", "type_vocab_size")
+            for rows in ("max_position_embeddings", "type_vocab_size")
         )
         self.norm = nn.LayerNorm(config["hidden_size"], config["layer_norm_eps"])
         self.layers = nn.ModuleList(Layer(config) for _ in range(config["num_hidden_layers"]))
@@ -64,10 +66,11 @@ def is_plain_bert(config: dict[str, Any]) -> bool:
 
 
 def load_bert(name: str) -> Bert:
-    weights = base_weights(name) | base_tables(name, "embeddings")
-    hub = {_plain(key): value for key, value in weights.items()}
+    stored = base_weights(name)
+    hub = {_plain(key): value for key, value in stored.items()}
+    table = TokenTable(name, next(key for key in stored if key.endswith("word_embeddings.weight")))
     with torch.device("meta"):
-        model = Bert(base_config(name))
+        model = Bert(table, base_config(name))
 
     def weight(key: str) -> Tensor:
         match key.split("."):
@@ -79,7 +82,7 @@ def load_bert(name: str) -> Bert:
                 return hub[f"encoder.layer.{layer}.{_HUB_NAMES[module]}.{kind}"]
         return hub[f"embeddings.{key.replace('norm', 'LayerNorm')}"]
 
-    model.load_state_dict({key: owned(weight(key).float()) for key in model.state_dict()}, assign=True)
+    assign_weights(model, weight)
     return model
 
 

@@ -10,8 +10,9 @@ from torch.nn import functional
 from track1.errors import Track1Error
 from track1.models.batching import kernel_rows
 from track1.models.decoding import DecodingTree
-from track1.models.hub import base_config, base_tables, base_tokenizer, base_weights, owned
+from track1.models.hub import assign_weights, base_config, base_tokenizer, base_weights
 from track1.models.packing import Layout
+from track1.models.token_table import TokenTable
 
 CACHED_TOKENS = 256  # their widest activations fit the cache of a CPU
 
@@ -39,10 +40,10 @@ class Block(nn.Module):
 
 
 class Gpt2(nn.Module):
-    def __init__(self, vocabulary: int, positions: int, width: int, heads: int, layers: int) -> None:
+    def __init__(self, table: TokenTable, positions: int, width: int, heads: int, layers: int) -> None:
         super().__init__()
         self.width, self.heads = width, heads
-        self.wte = nn.Embedding.from_pretrained(torch.empty(vocabulary, width))
+        self.wte = table
         self.wpe = nn.Embedding.from_pretrained(torch.empty(positions, width))
         self.h = nn.ModuleList(Block(width, heads, layer) for layer in range(layers))
         self.ln_f = nn.LayerNorm(width)
@@ -63,10 +64,11 @@ def load_gpt2(name: str) -> Gpt2:
     config = base_config(name)
     if config.get("model_type") != "gpt2":
         raise Track1Error(f"{name}: is not a GPT-2 model")
-    weights = _renamed(base_weights(name) | base_tables(name, "wte", "wpe"))
+    stored = base_weights(name)
+    table = TokenTable(name, next(key for key in stored if key.endswith("wte.weight")))
     with torch.device("meta"):
-        model = Gpt2(*(config[key] for key in ("vocab_size", "n_positions", "n_embd", "n_head", "n_layer")))
-    model.load_state_dict({key: owned(weights[key].float()) for key in model.state_dict()}, assign=True)
+        model = Gpt2(table, *(config[key] for key in ("n_positions", "n_embd", "n_head", "n_layer")))
+    assign_weights(model, _renamed(stored).__getitem__)
     return model
 
 

@@ -1,15 +1,16 @@
 """Finding and reading a base model's files: in a local folder, in the hub's cache, or on the hub."""
 
 import textwrap
-from functools import cache
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub
+import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
-from torch import Tensor
+from torch import Tensor, nn
 
 from track1.errors import Track1Error
 from track1.formats.files import read_json
@@ -45,28 +46,17 @@ def base_config(name: str) -> dict[str, Any]:
     return read_json(base_folder(name) / "config.json")
 
 
+def weights_path(name: str) -> Path:
+    return base_folder(name) / "model.safetensors"
+
+
 def base_weights(name: str) -> dict[str, Tensor]:
     """Mapped, so that only what is used takes memory."""
-    path = base_folder(name) / "model.safetensors"
+    path = weights_path(name)
     try:
         return load_file(path)
     except (OSError, SafetensorError) as error:
         raise Track1Error(f"{path}: the base model {name} cannot be read: {error}") from error
-
-
-def base_tables(name: str, *modules: str) -> dict[str, Tensor]:
-    """The weights of the given embedding modules, which stay mapped, since few of their rows are ever read.
-
-    Their mapping is apart from the other weights', which it would keep in memory. Parts with one base share it.
-    """
-    return {
-        key: each for key, each in _mapped(name, base_fingerprint(name)).items() if set(modules) & {*key.split(".")}
-    }
-
-
-@cache
-def _mapped(name: str, fingerprint: str) -> dict[str, Tensor]:
-    return base_weights(name)
 
 
 def base_tokenizer(name: str) -> Tokenizer:
@@ -81,6 +71,8 @@ def base_tokenizer(name: str) -> Tokenizer:
     return tokenizer
 
 
-def owned(weight: Tensor) -> Tensor:
-    """A copy of a small weight: one view of a mapped file would keep every page that was read of it."""
-    return weight.clone() if weight.dim() == 1 else weight
+def assign_weights(model: nn.Module, weight: Callable[[str], Tensor]) -> None:
+    """Only linear layers stay mapped, until they are converted: one view of a file keeps every page read of it."""
+    matrices = {f"{name}.weight" for name, module in model.named_modules() if isinstance(module, nn.Linear)}
+    weights = {key: weight(key).to(torch.float32, copy=key not in matrices) for key in model.state_dict()}
+    model.load_state_dict(weights, assign=True)

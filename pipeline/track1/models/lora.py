@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from track1.models.batching import kernel_rows
+from track1.models.token_table import TokenTable
 
 
 class _Adapted(torch.autograd.Function):
@@ -62,8 +63,7 @@ def replace_modules(root: nn.Module, kind: type[nn.Module], replacement: Callabl
 def add_adapters(backbone: nn.Module, rank: int | None) -> None:
     """Leave only adapters to train. Rank 0 leaves nothing to train, and None leaves everything."""
     if rank is None:
-        for weight in backbone.parameters():
-            weight.data = weight.data.clone()  # token tables are shared with other parts
+        replace_modules(backbone, TokenTable, TokenTable.whole)
     backbone.requires_grad_(rank is None)
     if rank:
         replace_modules(backbone, nn.Linear, lambda linear: LoraLinear(linear, rank))

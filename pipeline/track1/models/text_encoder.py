@@ -29,14 +29,10 @@ class TextEncoder(nn.Module):
         super().__init__()
         config = base_config(name)
         self.model: Any = load_bert(name) if is_plain_bert(config) else _load_any(name)
-        self.width: int = config.get("hidden_size") or self._embeddings.embedding_dim
+        self.width: int = config.get("hidden_size") or self.model.get_input_embeddings().embedding_dim
         self.padding_id: int = config.get("pad_token_id") or 0
         self.uses_types = config.get("type_vocab_size", 0) > 1
         self.tokenizer = base_tokenizer(name)
-
-    @property
-    def _embeddings(self) -> nn.Embedding:
-        return self.model.word_embeddings if isinstance(self.model, Bert) else self.model.get_input_embeddings()
 
     def tokenize(self, texts: Sequence[str] | Sequence[tuple[str, str]], limit: int) -> list[Tokens]:
         most = limit * CHARS_PER_TOKEN
@@ -48,7 +44,7 @@ class TextEncoder(nn.Module):
 
     def forward(self, texts: Sequence[Tokens]) -> Tensor:
         """The mean of each text's last states, [texts, width]."""
-        device = self._embeddings.weight.device
+        device = next(self.parameters()).device
         # A CPU gains from little padding and from activations that fit its cache; a GPU from few calls.
         most = 65536 if device.type != "cpu" else 4096 if torch.is_grad_enabled() else 1024
         batches = list(batches_by_length([len(text["ids"]) for text in texts], most))
@@ -69,7 +65,7 @@ class TextEncoder(nn.Module):
         return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
 
 
-def _load_any(name: str) -> nn.Module:
+def _load_any(name: str) -> Any:
     import transformers
     from transformers.pytorch_utils import Conv1D
 
