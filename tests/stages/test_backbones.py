@@ -67,12 +67,14 @@ def test_bert_gradients_equal_transformers(tiny_bases):
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
 def test_the_token_table_gives_the_files_rows(tmp_path, dtype):
     stored = torch.randn(50, 6, generator=torch.Generator().manual_seed(0)).to(dtype)
-    save_file({"a": torch.ones(3), "table": stored}, tmp_path / "model.safetensors")
+    save_file({"a": torch.ones(3), "x.table.weight": stored}, tmp_path / "model.safetensors")
     (tmp_path / "config.json").write_text("{}")
     table, ids = TokenTable(str(tmp_path), "table"), torch.tensor([[49, 0], [7, 49]])
     assert torch.equal(table(ids), stored[ids].float())
     with pytest.raises(Track1Error, match="token 50"):
         table(torch.tensor([50]))
+    with pytest.raises(Track1Error, match="has no wte"):
+        TokenTable(str(tmp_path), "wte")
 
 
 @pytest.mark.parametrize("name", ["sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"])

@@ -33,31 +33,24 @@ class Generator:
     def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
         turns = [(dialogue[-1].text[-1000:], snippet) for dialogue, snippet in zip(dialogues, snippets, strict=True)]
         seeds = [self._seed(*turn) for turn in turns]
-        guards = {
-            place: Guard(snippet, asked) for place, (asked, snippet) in enumerate(turns) if self._is_english(snippet)
-        }
-        prompts = {place: prompt for place in guards if (prompt := self._prompt(*turns[place]))}
+        prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
+        guards = {place: Guard(snippets[place], turns[place][0]) for place in prompts}
         answers: dict[int, str] = {}
         for attempt in range(ROUNDS):
             unanswered = {place: prompt for place, prompt in prompts.items() if place not in answers}
             for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds]).items():
                 if safe := self._safe(samples, guards[place]):
                     answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
-        return [
-            self._reply(answers.get(place), guards[place], seeds[place])
-            if place in guards
-            else Reply(snippet.body, fell_back=True)
-            for place, snippet in enumerate(snippets)
-        ]
+        return [self._reply(*turn, answers.get(place), seeds[place]) for place, turn in enumerate(turns)]
 
     def _seed(self, question: str, snippet: Snippet) -> int:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
         return int.from_bytes(hashlib.sha256(content.encode()).digest()[:8])
 
     def _prompt(self, question: str, snippet: Snippet) -> Prompt | None:
-        """None where rewording could only harm: long text, lists and addresses."""
+        """None where rewording could only harm: long text, lists and addresses, or another language."""
         body = snippet.body.strip()
-        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body):
+        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body) or not self._is_english(snippet):
             return None
         prompt = self.model.prompt(question, snippet.title, body)
         return prompt if len(prompt["ids"]) <= MAX_PROMPT_TOKENS else None
@@ -89,8 +82,10 @@ class Generator:
             return best_answer(safe, samples, snippet)
         return Random(seed).choices(safe, [each.count for each in safe])[0].text
 
-    def _reply(self, answer: str | None, guard: Guard, seed: int) -> Reply:
-        text = answer or guard.own_words()
+    def _reply(self, question: str, snippet: Snippet, answer: str | None, seed: int) -> Reply:
+        if not answer and not self._is_english(snippet):
+            return Reply(snippet.body, fell_back=True)
+        text = answer or Guard(snippet, question).own_words()
         return Reply(f"{english.as_sentence(text)} {self._follow_up(seed)}".strip(), fell_back=not answer)
 
     def _follow_up(self, seed: int) -> str:

@@ -14,7 +14,6 @@ MIN_KEPT = 0.7  # of the content of each sentence that the answer draws on
 _COST = frozenset(map(english.stem, ("pay", "fee", "charge", "cost", "price")))
 _NEED = frozenset(map(english.stem, ("need", "require", "must", "necessary", "own")))
 _HIDDEN_DENIAL = re.compile(r"\bnon\b|\w-free\b|\b(?:unfortunately|sorry|closed)\b", re.IGNORECASE)  # "smoke-free"
-
 _LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
 
 
@@ -132,9 +131,9 @@ class Guard:
     def own_words(self) -> str:
         """The snippet as the answer. Its Yes or No answers its title, which may not be what was asked."""
         title, body = self.snippet.title.strip(), self.snippet.body
-        if not title or words(title) == words(self.question):
+        if words(title) == words(self.question):
             return body
-        return self.fitted(body) or f'On "{title}": {body}'
+        return self.fitted(body) or (f'On "{title}": {body}' if title else body)
 
     def allows_lead(self, answer: str) -> bool:
         """An opening Yes or No is a claim about the question, which the snippet must settle the same way."""

@@ -66,9 +66,8 @@ def is_plain_bert(config: dict[str, Any]) -> bool:
 
 
 def load_bert(name: str) -> Bert:
-    stored = base_weights(name)
-    hub = {_plain(key): value for key, value in stored.items()}
-    table = TokenTable(name, next(key for key in stored if key.endswith("word_embeddings.weight")))
+    hub = {_plain(key): value for key, value in base_weights(name).items()}
+    table = TokenTable(name, "word_embeddings")
     with torch.device("meta"):
         model = Bert(table, base_config(name))
 

@@ -64,11 +64,10 @@ def load_gpt2(name: str) -> Gpt2:
     config = base_config(name)
     if config.get("model_type") != "gpt2":
         raise Track1Error(f"{name}: is not a GPT-2 model")
-    stored = base_weights(name)
-    table = TokenTable(name, next(key for key in stored if key.endswith("wte.weight")))
+    table = TokenTable(name, "wte")
     with torch.device("meta"):
         model = Gpt2(table, *(config[key] for key in ("n_positions", "n_embd", "n_head", "n_layer")))
-    assign_weights(model, _renamed(stored).__getitem__)
+    assign_weights(model, _renamed(base_weights(name)).__getitem__)
     return model
 
 

@@ -28,8 +28,9 @@ class TextEncoder(nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
         config = base_config(name)
-        self.model: Any = load_bert(name) if is_plain_bert(config) else _load_any(name)
-        self.width: int = config.get("hidden_size") or self.model.get_input_embeddings().embedding_dim
+        model: Any = load_bert(name) if is_plain_bert(config) else _load_any(name)
+        self.model = model
+        self.width: int = config.get("hidden_size") or model.get_input_embeddings().embedding_dim
         self.padding_id: int = config.get("pad_token_id") or 0
         self.uses_types = config.get("type_vocab_size", 0) > 1
         self.tokenizer = base_tokenizer(name)
@@ -65,7 +66,7 @@ class TextEncoder(nn.Module):
         return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
 
 
-def _load_any(name: str) -> Any:
+def _load_any(name: str) -> nn.Module:
     import transformers
     from transformers.pytorch_utils import Conv1D
 

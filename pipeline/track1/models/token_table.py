@@ -17,10 +17,13 @@ class TokenTable(nn.Module):
     safetensors would map the file, and a mapping keeps some twenty rows in memory for each one that was read.
     """
 
-    def __init__(self, name: str, key: str) -> None:
+    def __init__(self, name: str, module: str) -> None:
         super().__init__()
-        self._name, self._key = name, key
-        stored = base_weights(name)[key]
+        weights = base_weights(name)
+        key = next((key for key in weights if key.endswith(f"{module}.weight")), None)
+        if key is None:
+            raise Track1Error(f"{weights_path(name)}: the base model {name} cannot be read: it has no {module}")
+        self._name, self._key, stored = name, key, weights[key]
         self._dtype, self._row_bytes = stored.dtype, stored[0].nbytes
         self.num_embeddings, self.embedding_dim = stored.shape
         self._lock, self._file = threading.Lock(), weights_path(name).open("rb", buffering=0)
