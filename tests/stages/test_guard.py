@@ -43,6 +43,12 @@ def test_a_faithful_rewording_passes(body, answer):
         ("The staff speak English, Dutch, Hindi and Thai.", "The staff speak English, Hindi and Thai."),
         ("It opens at 9 on weekdays. On Sunday it opens at 11.", "It opens at 9 on weekdays."),
         ("Parking can cost up to $34.", "Parking costs $34."),
+        ("Entry is free for children and $15 for adults.", "Entry for children and $15 for adults is free."),
+        ("Entry is $5 for children and $15 for adults.", "Entry is $5 for adults and $15 for children."),
+        (
+            "Weekday parking in the north yard is free. Weekend parking is £5 and weekday valet is £9.",
+            "Weekend parking in the north yard is free. Weekend parking is £5 and weekday valet is £9.",
+        ),
         ("Check-in is from 4 pm.", "Check-in is 4 pm."),
         ("You can collect your ticket here.", "You can collect any ticket here."),
         (HOURS, "The Hall is open from 9am to 6pm."),

@@ -30,6 +30,7 @@ _CLAUSE_BREAK = re.compile(
 )
 _BOUND = r"(?:\b(from|to|until|by|between|least|most|than|over|under|within|about)\s)?"
 _QUANTITY = re.compile(_BOUND + r"([$£€¥]?)\s?(\d+(?:[.,:]\d+)*)\s?(%|[ap]\.?m\b)?", re.IGNORECASE)
+_VALUE = re.compile(r"\d+(?:[.,:]\d+)*|\bfree\b", re.IGNORECASE)
 _POLAR = re.compile(
     r"(?:^|[,.!?;]\s*|\b(?:and|also|so|but|ok|okay|uh|um+)\s)(?:is|are|am|do|does|can|could|may|will|would|must|should)\b"
     r"(?! you (?:please )?(?:tell|get|give|check|find|let)\b)"
@@ -85,6 +86,11 @@ def quantities(text: str) -> list[str]:
     """Numbers in order, each with its "from" or "up to", its currency, and its % or am/pm."""
     found = _QUANTITY.findall(text.lower())
     return [f"{bound} {sign}{number}{unit.replace('.', '')}" for bound, sign, number, unit in found]
+
+
+def stretches(sentence: str) -> list[set[str]]:
+    """The content before, between and after the sentence's values: its numbers, and "free"."""
+    return [content(stretch) for stretch in _VALUE.split(sentence)]
 
 
 def asks_yes_or_no(question: str) -> bool:

@@ -19,7 +19,7 @@ from track1.models.batching import map_by_length
 from track1.models.config import GenerationSettings
 from track1.stages import Reply
 
-ROUNDS = 2
+ROUNDS = 3  # of sampling, before the snippet itself is the answer
 MAX_BODY_WORDS = 50  # a longer body is given whole
 BATCH_SLOTS = 9_000  # of the key-value cache, if every sample grew as long as its prompt
 

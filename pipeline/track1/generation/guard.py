@@ -22,6 +22,7 @@ class _Sentence:
     content: set[str]
     essential: set[str]  # what no rewording may drop
     quantities: list[str]
+    stretches: list[set[str]]
     qualifies: bool  # it limits the sentence before it
 
 
@@ -39,6 +40,7 @@ class Guard:
                 content(each) - self._subject,
                 self._essential(each),
                 english.quantities(each),
+                english.stretches(each),
                 words(each)[:1] in (["but"], ["however"]),
             )
             for each in sentences(body)
@@ -91,7 +93,20 @@ class Guard:
                 return "polarity"
         if not {denied for clause, denied in clauses if len(words(clause)) > 2} <= self._polarities:
             return "polarity"
-        return self._omission(said, english.quantities(text), any(denied for _, denied in clauses))
+        omission = self._omission(said, english.quantities(text), any(denied for _, denied in clauses))
+        return omission or ("misplaces" if any(map(self._misplaces, sentences(text))) else None)
+
+    def _misplaces(self, sentence: str) -> bool:
+        """Does it take a word from a sentence that it does not tell, or move one from one value to another?"""
+        said = content(sentence) - self._subject
+        told = [each for each in self._sentences if len(each.content & said) >= MIN_KEPT * len(each.content)]
+        foreign = said & self._body - {word for each in told for word in each.content}
+        stretches = english.stretches(sentence)
+        return bool(foreign) or any(
+            len(stretches) == len(each.stretches) > 2
+            and any(ours & each.content - theirs for ours, theirs in zip(stretches, each.stretches, strict=True))
+            for each in told
+        )
 
     def _clips_name(self, text: str) -> bool:
         """A name may lose its end, but without its first word it is another place's."""
