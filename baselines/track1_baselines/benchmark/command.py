@@ -77,7 +77,6 @@ def bench(
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "precision": resolve_precision(opened.settings.precision, device),
-        "generator_precision": resolve_precision(opened.settings.precision, device, sampled=True),
         "versions": {name: version(name) for name in ("torch", "transformers", "sentence-transformers")},
     }
     write_json(outfile, figures)

@@ -60,7 +60,6 @@ class GeneratorModel(Part):
     """
 
     name = "generator"
-    sampled = True
     backbone: Gpt2
 
     def __init__(self, spec: Backbone) -> None:

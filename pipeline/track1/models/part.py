@@ -17,7 +17,6 @@ from track1.models.tensors import read_tensors, write_tensors
 
 class Part(nn.Module):
     name: ClassVar[PartName]
-    sampled: ClassVar[bool] = False  # its output is drawn at random, so slight noise does it no harm
     backbone: Any
 
     def __init__(self, spec: Backbone, backbone: nn.Module) -> None:
@@ -51,5 +50,5 @@ class Part(nn.Module):
     def tuned(self, precision: Precision) -> Self:
         """Make it fast for inference. It can no longer be trained or saved."""
         self.to(pick_device()).requires_grad_(False)
-        tune(self.backbone, resolve_precision(precision, self.device, self.sampled))
+        tune(self.backbone, resolve_precision(precision, self.device))
         return self

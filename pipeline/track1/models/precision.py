@@ -15,15 +15,12 @@ from track1.models.lora import LoraLinear, replace_modules
 _STEP = 1 / 255.9  # of an int8 input, as a share of its token's range
 
 
-def resolve_precision(precision: Precision, device: torch.device, sampled: bool = False) -> Precision:
-    """int8 is the faster on a CPU, but bf16 the more exact, so only a part whose output is `sampled` prefers int8."""
+def resolve_precision(precision: Precision, device: torch.device) -> Precision:
     if precision == "int8" and not has_fast_int8(device):
         raise Track1Error("the precision int8 needs an x86 CPU with AVX2; use auto, bf16 or fp32")
     if precision != "auto":
         return precision
-    if has_fast_int8(device) and (sampled or not has_fast_bf16(device)):
-        return "int8"
-    return "bf16" if has_fast_bf16(device) else "fp32"
+    return "bf16" if has_fast_bf16(device) else "int8" if has_fast_int8(device) else "fp32"
 
 
 def _filled(rows: Tensor, dtype: torch.dtype) -> Tensor:
