@@ -19,7 +19,7 @@ from track1.models.batching import map_by_length
 from track1.models.config import GenerationSettings
 from track1.stages import Reply
 
-ROUNDS = 3  # of sampling, before the snippet itself is the answer
+ROUNDS = (1, 2)  # times the samples of the settings; after them, the snippet itself is the answer
 MAX_BODY_WORDS = 50  # a longer body is given whole
 BATCH_SLOTS = 9_000  # of the key-value cache, if every sample grew as long as its prompt
 
@@ -36,9 +36,9 @@ class Generator:
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
         guards = {place: Guard(snippets[place], turns[place][0]) for place in prompts}
         answers: dict[int, str] = {}
-        for attempt in range(ROUNDS):
+        for attempt, times in enumerate(ROUNDS):
             unanswered = {place: prompt for place, prompt in prompts.items() if place not in answers}
-            for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds]).items():
+            for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds], times).items():
                 if safe := self._safe(samples, guards[place]):
                     answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
         return [self._reply(*turn, answers.get(place), seeds[place]) for place, turn in enumerate(turns)]
@@ -63,12 +63,14 @@ class Generator:
         common = sum(len(word) > 1 and word in english.FUNCTION_WORDS for word in words(text))
         return is_latin(snippet.body[:1000]) and common > 0 and known + 1 >= 0.7 * len(plain)
 
-    def _sample(self, prompts: dict[int, Prompt], seeds: Sequence[int]) -> dict[int, list[Sample]]:
+    def _sample(self, prompts: dict[int, Prompt], seeds: Sequence[int], times: int) -> dict[int, list[Sample]]:
+        settings = self.settings.model_copy(update={"samples": times * self.settings.samples})
+
         def sample(places: list[int]) -> list[list[Sample]]:
-            return sample_answers(self.model, [prompts[n] for n in places], [seeds[n] for n in places], self.settings)
+            return sample_answers(self.model, [prompts[n] for n in places], [seeds[n] for n in places], settings)
 
         lengths = [len(prompt["ids"]) for prompt in prompts.values()]
-        tokens = BATCH_SLOTS // (1 + self.settings.samples)
+        tokens = BATCH_SLOTS // (1 + settings.samples)
         return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, tokens), strict=True))
 
     def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[Sample]:
