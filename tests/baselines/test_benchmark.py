@@ -77,5 +77,6 @@ def test_the_loss_is_fp32_less_the_tuned_format(monkeypatch):
 def test_both_interfaces_are_timed_on_both_kinds_of_turn(shipped, sample_root):
     split = Split(sample_root, "demo")
     kinds = {label.target: turns for turns, label in reversed(list(zip(split.logs, split.labels, strict=True)))}
-    figures = interfaces.compare(shipped, split.knowledge, list(kinds.values()))
-    assert set(figures["http"]) == set(figures["python"]) == {"answered_seconds", "task_turn_seconds", "turns_a_second"}
+    figures = interfaces.compare(shipped, split, list(kinds.values()) * 2)
+    assert set(figures["http"]) == {"answered_seconds", "not_knowledge_seeking_seconds", "turns_a_second"}
+    assert set(figures["python"]) == set(figures["http"])

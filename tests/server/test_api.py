@@ -140,4 +140,4 @@ def test_32_clients_each_get_their_own_answers(start_server, pipeline):
         ThreadPoolExecutor(32) as pool,
     ):
         assert list(pool.map(talk, range(32))) == [[f"{name}.{turn}" for turn in range(5)] for name in range(32)]
-    assert sum(sizes) == 160 and 1 < max(sizes) <= 16 and len(threads) == 1
+    assert sum(sizes) == 160 and 1 < max(sizes) <= 32 and len(threads) == 1

@@ -69,7 +69,7 @@ def bench(
     if Measure.SCALE in wanted:
         figures["scale"] = scale.compare(opened, knowledge, logs)
     if Measure.INTERFACES in wanted:
-        figures["interfaces"] = interfaces.compare(opened, knowledge, logs)
+        figures["interfaces"] = interfaces.compare(opened, split, logs, commands.model_options(model, config))
     if Measure.THROUGHPUT in wanted:
         figures["throughput"] = throughput.measure(opened, knowledge, logs)
     figures["machine"] = {

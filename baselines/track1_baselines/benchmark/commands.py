@@ -17,7 +17,7 @@ from track1_baselines.benchmark.timing import timed
 
 def measure(split: Split, model: Path | None, config: Path | None) -> dict[str, dict[str, float]]:
     """Call it before importing torch: a child's peak memory starts at its parent's."""
-    options = _options(model, config)
+    options = model_options(model, config)
     with tempfile.TemporaryDirectory() as scratch:
         files = ["--dataroot", split.dataroot, "--dataset", split.name, "--outfile", Path(scratch, "output.json")]
         question = ["--knowledge", split.knowledge_path, *options, "--", split.knowledge.snippets[0].title]
@@ -42,7 +42,7 @@ def with_more_logs(split: Split, model: Path | None, config: Path | None) -> dic
             write_json(Path(scratch, name, "logs.json"), part)
         run = ["-m", "track1", "run", "--dataroot", scratch, "--outfile", Path(scratch, "output.json")]
         costs = {
-            name: _cost([*run, *_options(model, config), "--dataset", name], scratch)
+            name: _cost([*run, *model_options(model, config), "--dataset", name], scratch)
             | {"file_megabytes": Path(scratch, name, "logs.json").stat().st_size / 1e6}
             for name in ("indexing", "given", "tenfold")
         }
@@ -58,7 +58,7 @@ def repeated(logs: list[list[dict[str, Any]]]) -> list[list[dict[str, Any]]]:
     ]
 
 
-def _options(model: Path | None, config: Path | None) -> list[object]:
+def model_options(model: Path | None, config: Path | None) -> list[object]:
     return [*(["--model", model] if model else []), *(["--config", config] if config else [])]
 
 

@@ -1,67 +1,63 @@
 """The live pipeline through the Python API and through HTTP, on the same turns."""
 
 import json
-import threading
+import re
+import subprocess
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from functools import partial
 from http.client import HTTPConnection
+from pathlib import Path
 from statistics import median
 from typing import Any
 
 from track1.answer import Status
 from track1.errors import Track1Error
-from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import Dialogue
+from track1.formats.split import Split
 from track1.model import Model
-from track1.pipeline import Pipeline
+from track1.pipeline import BATCH_TURNS, Pipeline
 from track1.server.app import MAX_REQUEST_TURNS
-from track1.server.run import listen, make_server
 from track1_baselines.benchmark.timing import SINGLE_TURNS, alternated
 
 CLIENTS = 32
-BATCH_TURNS = 256
 
 
-def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) -> dict[str, Any]:
-    # A pipeline for each use, so that none remembers another's turns.
-    answers = Pipeline(model, knowledge).respond_batch(logs[: 4 * SINGLE_TURNS])
-    answered = [turns for turns, answer in zip(logs, answers, strict=False) if answer.status is Status.ANSWERED]
-    declined = [t for t, answer in zip(logs, answers, strict=False) if answer.status is Status.NOT_KNOWLEDGE_SEEKING]
+def compare(model: Model, split: Split, logs: Sequence[Dialogue], options: Sequence[object] = ()) -> dict[str, Any]:
+    """`options` give the server the same model. Single turns are the first of `logs`, and batches the rest."""
+    first, rest = logs[: len(logs) // 2], logs[len(logs) // 2 :]
+    answers = Pipeline(model, split.knowledge).respond_batch(first)
+    pipeline = Pipeline(model, split.knowledge)  # new, so that it remembers none of these turns
     figures: dict[str, dict[str, float]] = {"python": {}, "http": {}}
-    for kind, turns in (("answered_seconds", answered), ("task_turn_seconds", declined)):
-        with _serving(Pipeline(model, knowledge)) as port:
-            runs: dict[str, Callable[[Dialogue], object]] = {
-                "python": Pipeline(model, knowledge).respond,
-                "http": partial(_post, port),
-            }
-            for name, seconds in alternated(runs, turns[:SINGLE_TURNS]).items():
-                figures[name] |= {kind: median(seconds)} if seconds else {}
-    with _serving(Pipeline(model, knowledge)) as port, ThreadPoolExecutor(CLIENTS) as clients:
-        together = {
-            "python": Pipeline(model, knowledge).respond_batch,
-            "http": lambda batch: list(clients.map(partial(_post, port), batch)),
-        }
-        batches = [logs[start : start + BATCH_TURNS] for start in range(0, len(logs), BATCH_TURNS)]
+    with _serving(split.knowledge_path, options) as port, ThreadPoolExecutor(CLIENTS) as clients:
+        post = partial(_post, port)
+        alone: dict[str, Callable[[Dialogue], object]] = {"python": pipeline.respond, "http": post}
+        for status in (Status.ANSWERED, Status.NOT_KNOWLEDGE_SEEKING):
+            turns = [dialogue for dialogue, answer in zip(first, answers, strict=True) if answer.status is status]
+            for name, seconds in alternated(alone, turns[:SINGLE_TURNS]).items():
+                figures[name] |= {f"{status.value}_seconds": median(seconds)} if seconds else {}
+        together = {"python": pipeline.respond_batch, "http": lambda batch: list(clients.map(post, batch))}
+        batches = [rest[start : start + BATCH_TURNS] for start in range(0, len(rest), BATCH_TURNS)]
         for name, seconds in alternated(together, batches).items():
-            figures[name]["turns_a_second"] = len(logs) / sum(seconds)
+            figures[name]["turns_a_second"] = len(rest) / sum(seconds)
     return figures
 
 
 @contextmanager
-def _serving(pipeline: Pipeline) -> Iterator[int]:
-    """Yields the port."""
-    with listen("127.0.0.1", 0) as listener:
-        server = make_server(pipeline.respond_batch, listener)
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
+def _serving(knowledge: Path, options: Sequence[object]) -> Iterator[int]:
+    """`track1 serve`, and its port."""
+    command = [sys.executable, "-m", "track1", "serve", "--port", "0", "--knowledge", knowledge, *options]
+    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
         try:
-            yield listener.getsockname()[1]
+            lines = (re.match(r"serving on \S+:(\d+)", line) for line in server.stderr or ())
+            if not (serving := next(filter(None, lines), None)):
+                raise Track1Error(f"`{' '.join(map(str, command))}` failed")
+            yield int(serving[1])
         finally:
-            server.should_exit = True
-            thread.join()
+            server.terminate()
 
 
 def _post(port: int, dialogue: Dialogue) -> None:

@@ -2,9 +2,11 @@
 
 import json
 import re
+import signal
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -87,12 +89,22 @@ def serve(
         ) from error
 
     with listen(host, port) as listener:
-        pipeline = _load(knowledge, model, paraphrases, config, encoder, seed)
+        pipeline = _in_passing_thread(lambda: _load(knowledge, model, paraphrases, config, encoder, seed))
         if not is_loopback(listener):
             typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
         typer.echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
         with suppress(KeyboardInterrupt):
             make_server(pipeline.respond_batch, listener).run([listener])
+
+
+def _in_passing_thread(load: Callable[[], "Pipeline"]) -> "Pipeline":
+    """OpenMP keeps a team for each living thread that used it. A spare one makes the server's sleep between steps."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own would wait for the thread
+    try:
+        with ThreadPoolExecutor(1) as loader:
+            return loader.submit(load).result()
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _load(

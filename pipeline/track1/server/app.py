@@ -22,7 +22,7 @@ from track1.server.reply import Reply
 MAX_BODY_BYTES = 256 * 2**10
 MAX_REQUEST_TURNS = 100
 MAX_WAITING = 256
-MAX_BATCH = 16
+MAX_BATCH = 32
 
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
