@@ -66,7 +66,7 @@ class KnowledgeIndex:
         if key and not cached:
             write_cached(key, self.texts, vectors)
         self.vectors = vectors.float()  # [snippets, width]
-        self._last_asked: dict[tuple[str, ...], Question] = {}
+        self._last_asked: tuple[list[list[str]], list[Question]] = ([], [])
 
     def _cache_key(self, identity: str) -> str:
         digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
@@ -96,18 +96,15 @@ class KnowledgeIndex:
         return Snippet(snippet.entity, snippet.doc_id, *self.texts[row])
 
     def questions(self, dialogues: Sequence[Dialogue], readings: int) -> list[Question]:
-        """The last call's are remembered, since selection asks for those that detection has just read."""
-        heard = [tuple(dialogue[-1].readings(readings)) for dialogue in dialogues]
-        known = dict(self._last_asked)
-        new = {
-            turn: [self.paraphrases.rewrite(question_text(text, self.finder)) for text in turn]
-            for turn in heard
-            if turn not in known
-        }
-        vectors = self.encoder.encode([text for texts in new.values() for text in texts]).split(list(map(len, new)))
-        known |= {turn: Question(new[turn], each.mean(0)) for turn, each in zip(new, vectors, strict=True)}
-        self._last_asked = {turn: known[turn] for turn in heard}
-        return [known[turn] for turn in heard]
+        """A repeated call is remembered. A part of one is not: it would round unlike a stage run on its own."""
+        heard = [dialogue[-1].readings(readings) for dialogue in dialogues]
+        last, questions = self._last_asked
+        if heard != last:
+            texts = [[self.paraphrases.rewrite(question_text(text, self.finder)) for text in turn] for turn in heard]
+            vectors = self.encoder.encode([text for each in texts for text in each]).split(list(map(len, texts)))
+            questions = [Question(each, vector.mean(0)) for each, vector in zip(texts, vectors, strict=True)]
+            self._last_asked = heard, questions
+        return questions
 
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
         """[questions, snippets]"""
