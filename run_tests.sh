@@ -3,6 +3,5 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-[[ -x .venv/bin/pip ]] || "${PYTHON:-python3}" -m venv .venv
-.venv/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+pipeline/setup_venv.sh dev
 [[ ${1-} == --install-only ]] || exec .venv/bin/python -m pytest "$@"

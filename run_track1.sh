@@ -57,16 +57,7 @@ if [[ -n $dataroot && ! -f $dataroot/$dataset/logs.json ]]; then
     fail "$dataroot/$dataset/logs.json: no such file"
 fi
 
-# The stamp is written last, so an install that was cut short, or whose pins have changed, is done again.
-stamp=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
-if [[ $(cat "$root/.venv/track1-installed" 2>/dev/null) != "$stamp $root" ]]; then
-    python=${PYTHON:-python3}
-    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || fail "track1 needs Python 3.11 or later; set PYTHON"
-    echo "setting up $root/.venv (once; a few minutes)" >&2
-    "$python" -m venv "$root/.venv"
-    "$root/.venv/bin/python" -m pip install --disable-pip-version-check -c "$root/constraints.txt" -e "$root[server]" >&2
-    echo "$stamp $root" >"$root/.venv/track1-installed"
-fi
+"$root/pipeline/setup_venv.sh" server
 track1=$root/.venv/bin/track1
 
 if [[ -z $dataroot ]]; then

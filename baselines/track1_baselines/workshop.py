@@ -23,7 +23,8 @@ from track1_baselines.matchers.base import Matcher
 from track1_baselines.matchers.fitting import fit, fit_matcher
 from track1_baselines.settings import Settings, Units
 from track1_baselines.tasks.lessons import Lessons
-from track1_baselines.text.vocabulary import Vocabulary, word2vec
+from track1_baselines.text.vocabulary import Vocabulary
+from track1_baselines.text.word2vec import word2vec
 
 MATCHERS: dict[str, type[Matcher]] = {
     "sif": sif.Sif,
@@ -45,7 +46,7 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 RANKER_SCHEDULE = Schedule(epochs=30, max_steps=200, batch_size=16, learning_rate=1e-3, evaluations=1)
 RANKER_NEGATIVES = 3
 
-Tensors = Mapping[str, Tensor]
+type Tensors = Mapping[str, Tensor]
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class Workshop:
 
     def _product_ranker(self, seconds: dict[str, float]) -> Ranker:
         def losses(choices: list[Choice]) -> Tensor:
-            logits = ranker(ranker.tokenize([pair for choice in choices for pair in pairs_of(choice)]))
+            logits = ranker(ranker.tokenize([*pairs_of(choice) for choice in choices]))
             return -logits.view(len(choices), -1).log_softmax(1)[:, 0]
 
         def trained() -> Tensors:

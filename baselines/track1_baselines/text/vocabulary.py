@@ -1,4 +1,4 @@
-"""Tokens to ids, and skip-gram word2vec over them."""
+"""Tokens to ids."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,11 +13,8 @@ from track1_baselines.settings import Settings, Units
 from track1_baselines.text.tokens import cut
 
 PADDING, UNKNOWN, END_OF_TURN = RESERVED = range(3)
-WINDOW = 7
-LONGEST_SENTENCE = 10_000  # gensim drops what comes after
-TOKENS_READ, FEWEST_PASSES, MOST_PASSES = 5_000_000, 3, 30  # a small corpus is read more often
 
-Passage = Sequence[str]  # lines in the order in which they were said
+type Passage = Sequence[str]  # lines in the order in which they were said
 
 
 class Vocabulary:
@@ -29,7 +26,7 @@ class Vocabulary:
         self.ids = lru_cache(maxsize=2**18)(self._to_ids)  # training meets each text many times
 
     @classmethod
-    def of(cls, passages: Sequence[Passage], units: Units, settings: Settings) -> "Vocabulary":
+    def of(cls, passages: Sequence[Passage], units: Units, settings: Settings) -> Vocabulary:
         empty = cls({}, units, settings)
         counts = Counter(token for passage in passages for line in passage for token in empty.tokens(line))
         kept = {token: count for token, count in counts.most_common() if count >= settings.min_count}
@@ -52,24 +49,3 @@ class Vocabulary:
     def frequencies(self) -> Tensor:
         counts = torch.tensor([0.0] * len(RESERVED) + list(self.counts.values()))
         return counts / counts.sum()
-
-
-def word2vec(vocabulary: Vocabulary, passages: Sequence[Passage], size: int, settings: Settings) -> Tensor:
-    """[tokens, size], with zeros for the reserved ids."""
-    from gensim.models import Word2Vec
-
-    groups = passages if settings.join_lines else [[line] for passage in passages for line in passage]
-    streams = [[token for line in group for token in vocabulary.tokens(line)] for group in groups]
-    sentences = [each[at : at + LONGEST_SENTENCE] for each in streams for at in range(0, len(each), LONGEST_SENTENCE)]
-    passes = min(max(round(TOKENS_READ / sum(map(len, sentences))), FEWEST_PASSES), MOST_PASSES)
-    model = Word2Vec(
-        sentences,
-        vector_size=size,
-        sg=1,
-        window=WINDOW,
-        min_count=settings.min_count,
-        epochs=passes,
-        seed=settings.seed,
-        workers=1,  # more would make the vectors differ from run to run
-    )
-    return torch.cat([torch.zeros(len(RESERVED), size), torch.from_numpy(model.wv[list(vocabulary.counts)])])
