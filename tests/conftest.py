@@ -3,11 +3,31 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+lazy import torch
+lazy from playwright.sync_api import sync_playwright
+lazy from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
+
+lazy from track1.cli.main import app
+lazy from track1.model import Model
+lazy from track1.models.hub import base_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-browser", action="store_true", help="Fail the browser tests if there is no Chromium.")
+
+
+@pytest.fixture(scope="module")
+def browser(pytestconfig):
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if path is None:
+        (pytest.fail if pytestconfig.getoption("require_browser") else pytest.skip)("no chromium on PATH")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -32,19 +52,12 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shipped():
-    from track1.model import Model
-
     return Model()
 
 
 @pytest.fixture(scope="session")
 def tiny_bases(tmp_path_factory):
     """A GPT-2 and a BERT with random weights, a few dimensions wide, and the real tokenizers."""
-    import torch
-    from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
-
-    from track1.models.hub import base_folder
-
     folder = tmp_path_factory.mktemp("bases")
     torch.manual_seed(0)
     GPT2LMHeadModel(GPT2Config(n_embd=32, n_layer=2, n_head=2, initializer_range=0.1)).save_pretrained(folder / "gpt2")
@@ -58,7 +71,6 @@ def tiny_bases(tmp_path_factory):
 @pytest.fixture
 def track1(capsys):
     """Runs a command in this process, and returns what it printed."""
-    from track1.cli.main import app
 
     def call(*words):
         app([str(word) for word in words], standalone_mode=False)

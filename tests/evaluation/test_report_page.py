@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from track1.evaluation.losses import Step, losing_step
@@ -39,15 +37,7 @@ def test_a_trace_of_another_length_is_refused(workspace, track1, tmp_path):
     assert not (tmp_path / "page.html").exists()
 
 
-@pytest.fixture
-def page():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on the PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
-
-
-def test_the_page_filters_wrong_turns_and_keeps_text_as_text(workspace, track1, page, tmp_path):
+def test_the_page_filters_wrong_turns_and_keeps_text_as_text(workspace, track1, browser, tmp_path):
     def spoil(out):
         out[0] = dict(out[6])
         out[1].update(knowledge=out[3]["knowledge"], response=MARKUP)
@@ -60,7 +50,7 @@ def test_the_page_filters_wrong_turns_and_keeps_text_as_text(workspace, track1, 
     html = tmp_path / "page.html"
     assert track1("report", *workspace.flags, "--html", html).error is None
 
-    events = []
+    page, events = browser.new_page(), []
     page.on("pageerror", lambda error: events.append(error))
     page.on("request", lambda request: events.append(request.url))
     page.goto(html.as_uri())

@@ -1,27 +1,13 @@
-import shutil
-
 import pytest
 
 from server.fake_pipeline import CONVERSATIONS, WHICH
 
-sync_api = pytest.importorskip("playwright.sync_api")
-
-
-@pytest.fixture(scope="module")
-def tab():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        pytest.skip("no chromium on PATH")
-    with sync_api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser.new_page()
-        browser.close()
-
 
 @pytest.fixture
-def page(tab, start_server, pipeline):
-    tab.goto(start_server(pipeline.respond_batch))
-    return tab
+def page(browser, start_server, pipeline):
+    with browser.new_page() as tab:
+        tab.goto(start_server(pipeline.respond_batch))
+        yield tab
 
 
 def say(page, text):

@@ -35,6 +35,11 @@ def full_disk():
     resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
 
 
+def heed_ctrl_c():
+    """A shell starts a background job with SIGINT ignored, and children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_training_resumes_after_kills_to_the_same_weights(start, finish, training_flags, tiny_model, tmp_path):
     command = ["train", *training_flags, "--output", tmp_path / "model"]
     for part in ("encoder", "generator"):
@@ -64,7 +69,7 @@ def test_a_full_disk_or_ctrl_c_leaves_the_earlier_model(start, finish, training_
     assert "cannot be written" in errors
     assert "Traceback" not in errors
     assert "Traceback" not in stop_when(
-        start(*command), (tmp_path / "model.partial/encoder.checkpoint").exists, signal.SIGINT
+        start(*command, preexec_fn=heed_ctrl_c), (tmp_path / "model.partial/encoder.checkpoint").exists, signal.SIGINT
     )
     assert contents(folder) == contents(tiny_model)
 
