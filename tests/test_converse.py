@@ -1,6 +1,5 @@
 import json
 import socket
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,7 +28,7 @@ def pipeline(monkeypatch):
         fake.loads.append((args, settings))
         return fake
 
-    monkeypatch.setitem(sys.modules, "track1.pipeline", SimpleNamespace(Pipeline=SimpleNamespace(load=load)))
+    monkeypatch.setattr(converse, "Pipeline", SimpleNamespace(load=load))
     return fake
 
 
@@ -119,12 +118,6 @@ def test_candidates_are_told_apart_and_cut_short():
     text = message(Answer(Status.AMBIGUOUS, candidates=(*twins, *(Entity("bar", n, f"B{n}") for n in range(20)))))
     assert text.startswith("Which one do you mean: Ritz (Paris), Ritz (London), taxi, B0,")
     assert text.endswith("B6 or one of 13 more?")
-
-
-def test_serve_without_the_extra(monkeypatch):
-    monkeypatch.delitem(sys.modules, "track1.server.run", raising=False)
-    monkeypatch.setitem(sys.modules, "uvicorn", None)
-    assert "needs the `server` extra" in str(run("serve", "--port", "0").exception)
 
 
 def test_a_port_in_use_is_found_before_the_models_load(pipeline):

@@ -58,8 +58,8 @@ def server():
 @pytest.fixture
 def run(server, tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    monkeypatch.setattr(download, "DSTC9_URL", f"{server.url}/plain")
-    monkeypatch.setattr(download, "DSTC9_FILES", BLOB_IDS)
+    monkeypatch.setattr("track1.cli.download.DSTC9_URL", f"{server.url}/plain")
+    monkeypatch.setattr("track1.cli.download.DSTC9_FILES", BLOB_IDS)
 
     def run(*flags):
         monkeypatch.setattr("sys.argv", ["track1", "download", "dstc9", "--output", str(tmp_path), *flags])

@@ -1,4 +1,4 @@
-"""The `track1-baselines` command. Each command imports what it needs, so that `--help` is quick."""
+"""The `track1-baselines` command. Its slow imports are lazy, so that `--help` is quick."""
 
 import json
 import sys
@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 from pydantic import TypeAdapter
 
+from track1.cli.extras import needs_extra
 from track1.cli.options import Dataroot, Dataset, Outfile
 from track1.errors import Track1Error
 from track1.formats.files import check_writable, validate
@@ -22,6 +23,18 @@ from track1_baselines.benchmark.command import answers, bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
+lazy from track1.challenge import Stages
+lazy from track1.formats.paraphrases import read_paraphrases
+lazy from track1.model import Model
+lazy from track1.selection.selector import Selector
+lazy from track1_baselines.official.recipe import RECIPES
+lazy from track1_baselines.official.training import train_pipeline
+lazy from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
+lazy from track1_baselines.table.measuring import Measurer
+lazy from track1_baselines.table.page import read_page, write_page
+lazy from track1_baselines.tasks import snippets
+lazy from track1_baselines.tasks.next_turn import read_lessons, read_quiz
+lazy from track1_baselines.workshop import Workshop, untrained
 
 app = typer.Typer(
     help="The systems that track1 is compared with.",
@@ -63,12 +76,9 @@ def next_turn(
     work: Work = None,
 ) -> None:
     """Train a model to pick a dialogue's next turn, and print its accuracy as JSON."""
-    from track1_baselines.tasks.next_turn import read_lessons, read_quiz
-
     settings = _settings(config, paraphrases, model=model, units=units, steps=steps, seed=seed)
     name = known(settings.model, RANKERS)
     quiz, lessons = read_quiz(test), read_lessons([*train, *(more or [])], settings.seed)
-    from track1_baselines.workshop import Workshop
 
     with _folder(work) as folder:
         made = Workshop(lessons, settings, folder).make(name)
@@ -96,17 +106,11 @@ def select(
     name, split = known(settings.model, RANKERS), Split(dataroot, dataset)
     _check_outfile(outfile, split)
     earlier = split.read_aligned(labels_file) if labels_file else []
-    from track1.challenge import Stages
-    from track1.model import Model
-    from track1.selection.selector import Selector
-    from track1_baselines.pipelines import outputs_of
-    from track1_baselines.tasks.snippets import read_lessons
-    from track1_baselines.workshop import Workshop, untrained
 
     host = Model(product)
     index = host.index(split.knowledge)
     if (ranker := untrained(name, settings.backbone)) is None:
-        lessons = read_lessons([Split(train_dataroot or dataroot, each) for each in train_dataset])
+        lessons = snippets.read_lessons([Split(train_dataroot or dataroot, each) for each in train_dataset])
         with _folder(work) as folder:
             ranker = Workshop(lessons, settings, folder).make(name).ranker
     selector = Selector(index, host.domain_classifier, ranker, host.settings)
@@ -124,11 +128,8 @@ def train(
     start_from: Annotated[Path | None, typer.Option(help="A folder that `train` wrote, to go on from.")] = None,
 ) -> None:
     """Train a GPT-2 pipeline."""
-    from track1_baselines.official.recipe import RECIPES
-
     recipe = RECIPES[known(model, RECIPES)]
     recipe = overridden(recipe, config) if config else recipe
-    from track1_baselines.official.training import train_pipeline
 
     train_pipeline(recipe, [Split(dataroot, name) for name in dataset], output, start_from)
 
@@ -147,8 +148,6 @@ def run(
     split = Split(dataroot, dataset)
     _check_outfile(outfile, split)
     earlier = split.read_aligned(labels_file) if labels_file else []
-    from track1.model import Model
-    from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 
     if model == "copy":
         stages = product_stages(Model(product), split.knowledge, copying=True)
@@ -172,11 +171,8 @@ def table(
     again: Annotated[bool, typer.Option("--again", help="Also measure what WORK has a result for.")] = False,
 ) -> None:
     """Train and measure every system on one thread, then rewrite the docs' tables and plot."""
-    from track1_baselines.table.page import read_page, write_page
-
     names = [known(name, ROWS) for name in model or []]
     read_page(page)  # so that a wrong path fails before hours of work
-    from track1_baselines.table.measuring import Measurer
 
     for each in job or Job:
         Measurer(data, work, names, again).measure(each)
@@ -188,8 +184,6 @@ app.command()(answers)
 
 
 def _settings(config: Path | None, paraphrases: Path | None, **flags: Any) -> Settings:
-    from track1.formats.paraphrases import read_paraphrases
-
     settings = overridden(Settings(), config) if config else Settings()
     given = {name: value for name, value in flags.items() if value is not None}
     if paraphrases:
@@ -211,10 +205,7 @@ def _folder(work: Path | None) -> Iterator[Path]:
 
 def main() -> None:
     try:
-        app()
+        with needs_extra("baselines", "fasttext", "jieba", "matplotlib", "sentence_transformers"):
+            app()
     except Track1Error as error:
         sys.exit(f"error: {error}")
-    except ModuleNotFoundError as error:
-        if error.name not in ("gensim", "jieba", "matplotlib"):
-            raise
-        sys.exit(f"error: {error.name} is not installed; run `pip install 'track1[baselines]'`")

@@ -7,7 +7,7 @@ from pydantic import Field, PositiveInt
 
 from track1.models.config import Section
 
-FieldEncoder = Literal["cnn", "lstm"]
+type FieldEncoder = Literal["cnn", "lstm"]
 
 
 class Units(StrEnum):

@@ -46,7 +46,7 @@ class Journal:
                 bar.update(chunk.stop - chunk.start)
 
     def outcomes(self) -> list[Outcome]:
-        return [outcome for chunk in self.chunks for outcome in self._read(chunk)]
+        return [*self._read(chunk) for chunk in self.chunks]
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import TypeAdapter
 
@@ -28,8 +27,6 @@ from track1.selection.domains import DomainClassifier
 from track1.selection.ranker import Ranker
 from track1.selection.selector import Selector
 
-P = TypeVar("P", Encoder, DetectorModel, DomainClassifier, Ranker, GeneratorModel)
-
 
 def read_lexicon(folder: Path) -> Lexicon:
     path = folder / LEXICON_FILE
@@ -46,7 +43,7 @@ class Model:
         self.other_encoder = encoder or self.settings.encoder
         self.lexicon = read_lexicon(self.folder)
 
-    def _load(self, kind: type[P]) -> P:
+    def _load[P: (Encoder, DetectorModel, DomainClassifier, Ranker, GeneratorModel)](self, kind: type[P]) -> P:
         return kind(getattr(self.config, kind.name)).restore(self.folder).tuned(self.settings.precision)
 
     @cached_property

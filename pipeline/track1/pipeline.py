@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Mapping, Sequence
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ from track1.formats.logs import CheckedDialogue, Dialogue, Turn
 from track1.formats.paraphrases import Paraphrases, read_paraphrases
 from track1.model import Model
 
-FilePath = str | os.PathLike[str]
-Turns = str | Sequence[Turn | Mapping[str, Any]]
+type FilePath = str | os.PathLike[str]
+type Turns = str | Sequence[Turn | Mapping[str, Any]]
 
 BATCH_TURNS = 256
 _DIALOGUE = TypeAdapter(CheckedDialogue)
@@ -46,7 +47,7 @@ class Pipeline:
         config: FilePath | None = None,
         encoder: str | None = None,
         seed: int = 0,
-    ) -> "Pipeline":
+    ) -> Pipeline:
         base = _as_base(knowledge)
         terms = read_paraphrases(Path(paraphrases)) if paraphrases else None
         return cls(Model(Path(model) if model else None, Path(config) if config else None, encoder), base, terms, seed)
@@ -70,11 +71,7 @@ class Pipeline:
         if isinstance(dialogues, str):
             raise Track1Error("respond_batch takes a list of questions or dialogues; use respond for one question")
         checked = [_as_dialogue(turns, f"dialogue {place}") for place, turns in enumerate(dialogues)]
-        return [
-            answer
-            for n in range(0, len(checked), BATCH_TURNS)
-            for answer in self._answers(checked[n : n + BATCH_TURNS])
-        ]
+        return [*self._answers(batch) for batch in batched(checked, BATCH_TURNS, strict=False)]
 
     def _answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
         answers = [Answer(Status.NOT_KNOWLEDGE_SEEKING)] * len(dialogues)

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from server.fake_pipeline import FakePipeline
+from track1.server.run import listen, make_server, url
 
 
 @pytest.fixture
@@ -14,8 +15,6 @@ def pipeline():
 @pytest.fixture
 def start_server():
     """Starts real servers on free loopback ports, and returns the URL of each."""
-    from track1.server.run import listen, make_server, url
-
     with ExitStack() as stack:
 
         def start(respond_batch):

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import torch
 
@@ -56,8 +57,6 @@ def test_the_nucleus_is_the_smallest_set_that_reaches_p():
 
 @torch.no_grad()
 def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
-    import numpy as np
-
     torch.manual_seed(1)
     model = GeneratorModel(Backbone(base=tiny_bases["gpt2"], rank=0))
     model.notes["common"] = [model.end, 11, 13]

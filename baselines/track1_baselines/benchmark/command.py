@@ -10,10 +10,27 @@ from random import Random
 from typing import Annotated, Any
 
 import typer
+lazy import torch
+lazy import transformers
 
 from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, check_destination
 from track1.formats.files import write_json
 from track1.formats.split import Split
+lazy from track1.model import Model
+lazy from track1.models.device import pick_device
+lazy from track1.models.precision import resolve_precision
+lazy from track1_baselines.benchmark import (
+    commands,
+    inference,
+    interfaces,
+    live,
+    precision,
+    scale,
+    throughput,
+    training,
+)
+
+LIBRARIES = ("transformers", "sentence-transformers")
 
 
 class Measure(StrEnum):
@@ -40,8 +57,6 @@ def bench(
     official_base: Annotated[str, typer.Option(help="The official method's model.")] = "openai-community/gpt2",
 ) -> None:
     """Time the product beside the stock stack and the official method."""
-    from track1_baselines.benchmark import commands
-
     split, wanted = Split(dataroot, dataset), set(measure or [Measure.SPEED])
     check_destination(outfile, split, config)
     knowledge, logs = split.knowledge, split.logs
@@ -49,14 +64,6 @@ def bench(
     figures: dict[str, Any] = {"commands": commands.measure(split, model, config)} if Measure.COMMANDS in wanted else {}
     if Measure.LOGS in wanted:
         figures["logs"] = commands.with_more_logs(split, model, config)
-
-    import torch
-    import transformers
-
-    from track1.model import Model
-    from track1.models.device import pick_device
-    from track1.models.precision import resolve_precision
-    from track1_baselines.benchmark import inference, interfaces, precision, scale, throughput, training
 
     transformers.logging.set_verbosity_error()
     opened, device = Model(model, config), pick_device()
@@ -77,7 +84,7 @@ def bench(
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "precision": resolve_precision(opened.settings.precision, device),
-        "versions": {name: version(name) for name in ("torch", "transformers", "sentence-transformers")},
+        "versions": {"torch": torch.__version__} | {name: version(name) for name in LIBRARIES},
     }
     write_json(outfile, figures)
     typer.echo(json.dumps(figures, indent=2))
@@ -90,9 +97,6 @@ def answers(
     config: Config = None,
 ) -> None:
     """Measure how well the product answers from an FAQ, and declines."""
-    from track1.model import Model
-    from track1_baselines.benchmark import live
-
     opened = Model(model, config)
     figures = {
         **{path.stem: live.faq(opened, path) for path in sorted(faqs.glob("*.csv"))},

@@ -20,7 +20,7 @@ BATCH_TURNS = 128
 def enlarged(knowledge: KnowledgeBase) -> KnowledgeBase:
     """Copies have names made of the real names' words, and texts that differ, so that nothing is shared."""
     random = Random(0)
-    words = [word for entity in knowledge.entities for word in (entity.name or "").split()] or ["Place"]
+    words = [*(entity.name or "").split() for entity in knowledge.entities] or ["Place"]
     snippets = list(knowledge.snippets)
     for copy in range(1, TIMES):
         for entity, own in knowledge.by_entity.items():

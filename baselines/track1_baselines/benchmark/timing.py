@@ -2,20 +2,18 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 SINGLE_TURNS = 60
 
 
-def timed(function: Callable[..., T], *arguments: Any) -> tuple[float, T]:
+def timed[T](function: Callable[..., T], *arguments: Any) -> tuple[float, T]:
     started = time.perf_counter()
     result = function(*arguments)
     return time.perf_counter() - started, result
 
 
-def alternated(runs: Mapping[str, Callable[[T], object]], inputs: Iterable[T]) -> dict[str, list[float]]:
+def alternated[T](runs: Mapping[str, Callable[[T], object]], inputs: Iterable[T]) -> dict[str, list[float]]:
     """Each run's seconds on each input. They take turns, so that a machine's slow spell hits all alike."""
     seconds: dict[str, list[float]] = {name: [] for name in runs}
     for each in inputs:

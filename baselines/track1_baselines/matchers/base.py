@@ -28,7 +28,7 @@ class Batch:
     options: Tensor  # [questions, options], positions in the pool; in training the true one is first
 
     @classmethod
-    def of(cls, choices: Sequence[Choice]) -> "Batch":
+    def of(cls, choices: Sequence[Choice]) -> Batch:
         places: dict[Snippet, int] = {}
         options = [[places.setdefault(option, len(places)) for option in choice.options] for choice in choices]
         return cls([choice.question for choice in choices], list(places), torch.tensor(options))
@@ -61,7 +61,7 @@ class Matcher(nn.Module):
         self.register_buffer("sharpness", torch.ones(()))  # turns scores such as cosines into logits
 
     @torch.no_grad()
-    def prepare(self, vectors: Tensor, lines: Sequence[str], parent: "Matcher | None") -> None:
+    def prepare(self, vectors: Tensor, lines: Sequence[str], parent: Matcher | None) -> None:
         """Set the first weights from word2vec, the training text and the matcher that it starts from."""
         # Skip-gram vectors share a large mean, which would swamp every dot product.
         known = vectors.any(dim=1, keepdim=True)

@@ -15,7 +15,8 @@ from track1_baselines.text.vocabulary import PADDING, Vocabulary
 
 SEATS, TOKENS, CELLS = 6, 30, 100
 
-Head = Callable[[Tensor, Tensor], Tensor]  # contexts [rows, size] and options [rows, 6, size] give logits [rows, 6]
+# Contexts [rows, size] and options [rows, 6, size] give logits [rows, 6].
+type Head = Callable[[Tensor, Tensor], Tensor]
 
 
 def tournament(head: Head, contexts: Tensor, options: Tensor) -> Tensor:

@@ -29,10 +29,10 @@ class Span:
     types: list[int]
 
     @classmethod
-    def of(cls, speaker: int, *ids: int) -> "Span":
+    def of(cls, speaker: int, *ids: int) -> Span:
         return cls(list(ids), [speaker] * len(ids))
 
-    def __add__(self, other: "Span") -> "Span":
+    def __add__(self, other: Span) -> Span:
         return Span(self.ids + other.ids, self.types + other.types)
 
     def __len__(self) -> int:

@@ -47,7 +47,7 @@ class TextCnn(nn.Module):
         write_tensors(folder / "domains.safetensors", self.state_dict(), {"notes": notes})
 
     @classmethod
-    def load(cls, folder: Path) -> "TextCnn":
+    def load(cls, folder: Path) -> TextCnn:
         weights, metadata = read_tensors(folder / "domains.safetensors")
         model = cls(**json.loads(metadata["notes"]))
         model.load_state_dict(weights)

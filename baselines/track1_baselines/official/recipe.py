@@ -13,7 +13,7 @@ from track1.training.schedule import Schedule
 RECIPE_FILE = "recipe.json"
 SECONDS_FILE = "training_seconds.json"  # of CPU time, a stage
 
-Negatives = Literal["all", "oracle", "mix"]  # from the whole base, from the gold entity, or half from each
+type Negatives = Literal["all", "oracle", "mix"]  # from the whole base, from the gold entity, or half from each
 
 
 class Recipe(Section):

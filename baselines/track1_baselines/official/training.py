@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import torch
 from datasets import Dataset
@@ -27,8 +26,6 @@ from track1_baselines.official.recipe import RECIPE_FILE, SECONDS_FILE, Recipe, 
 from track1_baselines.official.selection import Gpt2Ranker
 from track1_baselines.settings import Units
 from track1_baselines.text.vocabulary import Vocabulary
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -94,7 +91,7 @@ class Trainer:
         self._fit("generator", model, examples, model.losses, self.recipe.generator)
         return model
 
-    def _fit(
+    def _fit[T](
         self, name: str, model: nn.Module, examples: Sequence[T], losses: Callable[[list[T]], Tensor], plan: Schedule
     ) -> None:
         if isinstance(model, Gpt2Part):

@@ -11,6 +11,7 @@ from track1.formats.files import write_text
 from track1_baselines.catalog import PIPELINES
 from track1_baselines.table.jobs import ROWS, SHIPPED, Figure, Job, Result, read_results
 from track1_baselines.text.files import read_text
+lazy from track1_baselines.table.plot import write_plot
 
 SLOT = re.compile(rf"<!-- ({'|'.join(Job)}) -->\n.*?<!-- end -->", re.DOTALL)
 
@@ -24,7 +25,6 @@ def read_page(page: Path) -> str:
 
 def write_page(page: Path, work: Path) -> None:
     """A table that has no result in `work` stays as it is."""
-    from track1_baselines.table.plot import write_plot
 
     def filled(slot: re.Match[str]) -> str:
         rows = results[Job(slot[1])]

@@ -20,7 +20,7 @@ class Lessons:
 
     @cached_property
     def lines(self) -> list[str]:
-        return [line for passage in self.passages for line in passage]
+        return [*passage for passage in self.passages]
 
     @cached_property
     def digest(self) -> str:

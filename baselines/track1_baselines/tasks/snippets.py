@@ -52,7 +52,7 @@ class Contest(Selector):
         seeking = [(log, label) for log, label in zip(split.logs, split.labels, strict=True) if label.target]
         self.dialogues = [dialogue for dialogue, _ in seeking]
         self.gold = [label.knowledge or () for _, label in seeking]
-        self.found = [each for dialogue in self.dialogues for each in Selector.shortlists(self, [dialogue])]
+        self.found = [*Selector.shortlists(self, [dialogue]) for dialogue in self.dialogues]
 
     def shortlists(self, dialogues: Sequence[Dialogue]) -> list[Shortlist]:
         return self.found

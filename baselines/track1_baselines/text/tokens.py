@@ -3,6 +3,7 @@
 import logging
 
 import regex
+lazy import jieba
 
 from track1_baselines.settings import Units
 
@@ -17,7 +18,5 @@ def cut(text: str, units: Units) -> list[str]:
         return list(" ".join(text.split()))
     if units is Units.MIXED or not HAN.search(text):
         return MIXED_TOKEN.findall(text)
-    import jieba
-
     jieba.setLogLevel(logging.WARNING)
-    return [word for run, other in WORD_OR_HAN_RUN.findall(text) for word in (jieba.lcut(run) if run else [other])]
+    return [*(jieba.lcut(run) if run else [other]) for run, other in WORD_OR_HAN_RUN.findall(text)]

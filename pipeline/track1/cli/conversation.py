@@ -11,7 +11,7 @@ MAX_HISTORY_CHARS = 1_000  # a turn
 
 _FILLERS = frozenset({"the", "one", "i", "mean", "meant", "at", "in", "for", "please"})
 
-Turns = list[dict[str, str]]
+type Turns = list[dict[str, str]]
 
 
 class Conversation:

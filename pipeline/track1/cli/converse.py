@@ -9,18 +9,18 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from track1.answer import Answer, Status
 from track1.cli.conversation import Conversation
+from track1.cli.extras import needs_extra
 from track1.cli.options import Config, ModelFolder, Seed
 from track1.errors import Track1Error
 from track1.server.reply import Reply, message
-
-if TYPE_CHECKING:
-    from track1.pipeline import Pipeline
+lazy from track1.pipeline import Pipeline
+lazy from track1.server.run import is_loopback, listen, make_server, url
 
 Knowledge = Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
 ParaphraseFile = Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")]
@@ -81,14 +81,7 @@ def serve(
     seed: Seed = 0,
 ) -> None:
     """Answer from an FAQ over HTTP, with a chat page."""
-    try:
-        from track1.server.run import is_loopback, listen, make_server, url
-    except ModuleNotFoundError as error:
-        raise Track1Error(
-            f"serve needs the `server` extra (no {error.name}); in track1's folder, run: pip install '.[server]'"
-        ) from error
-
-    with listen(host, port) as listener:
+    with needs_extra("server", "fastapi", "starlette", "uvicorn"), listen(host, port) as listener:
         pipeline = _in_passing_thread(lambda: _load(knowledge, model, paraphrases, config, encoder, seed))
         if not is_loopback(listener):
             typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
@@ -97,7 +90,7 @@ def serve(
             make_server(pipeline.respond_batch, listener).run([listener])
 
 
-def _in_passing_thread(load: Callable[[], "Pipeline"]) -> "Pipeline":
+def _in_passing_thread(load: Callable[[], Pipeline]) -> Pipeline:
     """OpenMP keeps a team for each living thread that used it. A spare one makes the server's sleep between steps."""
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own would wait for the thread
     try:
@@ -109,9 +102,7 @@ def _in_passing_thread(load: Callable[[], "Pipeline"]) -> "Pipeline":
 
 def _load(
     knowledge: Path, model: Path | None, paraphrases: Path | None, config: Path | None, encoder: str | None, seed: int
-) -> "Pipeline":
-    from track1.pipeline import Pipeline
-
+) -> Pipeline:
     return Pipeline.load(knowledge, model, paraphrases=paraphrases, config=config, encoder=encoder, seed=seed)
 
 
@@ -119,12 +110,12 @@ def _typed_lines() -> Iterator[str]:
     interactive = sys.stdin.isatty()
     if interactive:
         with suppress(ImportError):  # Windows has none
-            import readline  # noqa: F401 (importing it gives `input` line editing)
+            import readline  # noqa: F401, PLC0415 (importing it gives `input` line editing)
         typer.echo("Ask a question. /new starts again; /quit or Ctrl-D leaves.", err=True)
     try:
         while True:
             yield input("> " if interactive else "").strip()
-    except (EOFError, KeyboardInterrupt):
+    except EOFError, KeyboardInterrupt:
         if interactive:
             typer.echo(err=True)
     except UnicodeDecodeError as error:

@@ -9,6 +9,9 @@ import typer
 from track1.cli import predict
 from track1.cli.options import ModelFolder, Seed
 from track1.formats.split import Split
+lazy from track1.evaluation.check import check_output
+lazy from track1.evaluation.headline import HEADLINE
+lazy from track1.evaluation.scores import score
 
 SAMPLE = Path(__file__).parent.parent / "sample"
 SHOWN_A_DOMAIN = 2
@@ -20,10 +23,6 @@ def demo(
     seed: Seed = 0,
 ) -> None:
     """Run the bundled sample, and print a few answers and the scores."""
-    from track1.evaluation.check import check_output
-    from track1.evaluation.headline import HEADLINE
-    from track1.evaluation.scores import score
-
     split = Split(SAMPLE, "demo")
     with tempfile.TemporaryDirectory() as scratch:
         outfile = outfile or Path(scratch, "demo.json")

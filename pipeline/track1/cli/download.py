@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+lazy from track1.formats.download import DSTC9_FILES, DSTC9_URL, fetch
+
 
 class Corpus(StrEnum):
     DSTC9 = "dstc9"
@@ -19,8 +21,6 @@ def download(
     ] = None,
 ) -> None:
     """Fetch and verify the challenge's official files."""
-    from track1.formats.download import DSTC9_FILES, DSTC9_URL, fetch
-
     base_url = DSTC9_URL if mirror is None else mirror.rstrip("/")
     for name, blob_id in DSTC9_FILES.items():
         fetched = fetch(f"{base_url}/{name}", output / name, blob_id)

@@ -13,12 +13,19 @@ from track1.evaluation.tasks import Task, first_gap, tasks_to_score
 from track1.formats.files import write_json, write_text
 from track1.formats.labels import Label
 from track1.formats.split import Split, require_field
+lazy from track1.evaluation import comparison
+lazy from track1.evaluation.check import check_output
+lazy from track1.evaluation.faithfulness import faithfulness_scores
+lazy from track1.evaluation.overlap import read_seen, seen_positions
+lazy from track1.evaluation.report import render_report
+lazy from track1.evaluation.responses import grounded_responses
+lazy from track1.evaluation.scores import score as score_labels
+lazy from track1.evaluation.style import style_scores
+lazy from track1.models import model_folder
 
 
 def check(dataroot: Dataroot, dataset: Dataset, outfile: Outfile) -> None:
     """Check that an output file is a valid submission."""
-    from track1.evaluation.check import check_output
-
     outputs = check_output(Split(dataroot, dataset), outfile)
     seeking = sum(output.target for output in outputs)
     typer.echo(f"{outfile}: valid: {len(outputs)} entries, {seeking} knowledge-seeking")
@@ -39,8 +46,6 @@ def score(
     ] = None,
 ) -> None:
     """Score an output file as the challenge did, and print the scores as JSON."""
-    from track1.evaluation.scores import score as score_labels
-
     split = Split(dataroot, dataset)
     if scorefile:
         check_destination(scorefile, split, outfile)
@@ -82,8 +87,6 @@ def compare(
     seed: Seed = 0,
 ) -> None:
     """Set output files side by side, with 95% bootstrap intervals."""
-    from track1.evaluation import comparison
-
     split = Split(dataroot, dataset)
     outputs = {str(file): split.read_aligned(file) for file in files}
     comparisons = comparison.compare(split.labels, outputs, seed)
@@ -101,8 +104,6 @@ def report(
     trace: Annotated[Path | None, typer.Option(help="What `track1 run --trace` recorded for this output.")] = None,
 ) -> None:
     """Write one HTML page of an output file's scores and wrong turns."""
-    from track1.evaluation.report import render_report
-
     split = Split(dataroot, dataset)
     check_destination(html, split, outfile, trace)
     write_text(html, render_report(split, outfile, trace))
@@ -110,16 +111,9 @@ def report(
 
 
 def _seen_by(model: str, split: Split) -> set[int]:
-    from track1.evaluation.overlap import read_seen, seen_positions
-    from track1.models import model_folder
-
     return seen_positions(split.logs, read_seen(model_folder(model)))
 
 
 def _response_scores(outputs: list[Label], split: Split) -> dict[str, Any]:
-    from track1.evaluation.faithfulness import faithfulness_scores
-    from track1.evaluation.responses import grounded_responses
-    from track1.evaluation.style import style_scores
-
     responses = grounded_responses(outputs, split.knowledge)
     return {"faithfulness": faithfulness_scores(responses), "style": style_scores(responses)}

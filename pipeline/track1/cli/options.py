@@ -9,6 +9,7 @@ from track1.errors import Track1Error
 from track1.formats.files import check_writable
 from track1.formats.split import Split
 
+# Not `type` aliases: typer silently drops the Option inside one.
 Dataroot = Annotated[Path, typer.Option(help="Folder that holds knowledge.json and one folder a split.")]
 Dataset = Annotated[str, typer.Option(help="Name of the split: a folder of the data root that holds logs.json.")]
 Outfile = Annotated[Path, typer.Option(help="Output file in the challenge's format.")]

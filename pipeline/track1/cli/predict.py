@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+lazy import torch
+lazy from accelerate import PartialState
 
 from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, Outfile, Seed, check_destination
 from track1.errors import Track1Error
@@ -20,9 +22,10 @@ from track1.formats.labels import Label, write_labels
 from track1.formats.split import Split, require_field
 from track1.formats.trace import write_traces
 from track1.models import LEXICON_FILE, SHIPPED_MODEL
-
-if TYPE_CHECKING:
-    from track1.challenge import Outcome, Stages
+lazy from track1.batch import Journal
+lazy from track1.challenge import Outcome, Stages
+lazy from track1.model import Model
+lazy from track1.models.config import overridden, read_model_config
 
 LabelsFile = Annotated[
     Path | None, typer.Option(help="Output of the stage before.", show_default="the split's labels.json")
@@ -94,8 +97,6 @@ class _Request:
     labels_file: Path | None = None
 
     def carry_out(self) -> None:
-        from track1.batch import Journal
-
         logs, earlier = self.split.logs, self._earlier_labels()
         self._check()
         # Something such as /dev/stdout has no folder to keep chunks in.
@@ -104,9 +105,6 @@ class _Request:
         journal, stages = Journal(folder, self._key(), len(logs)), cache(self._stages)
         process, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
         if processes > 1:
-            import torch
-            from accelerate import PartialState
-
             state = PartialState(cpu=not torch.cuda.is_available())
         journal.work(
             lambda chunk: stages().run(logs[chunk], earlier[chunk]), process if processes > 1 else 0, processes
@@ -134,8 +132,6 @@ class _Request:
 
     def _check(self) -> None:
         """Whatever can be refused is refused before any model loads."""
-        from track1.models.config import overridden, read_model_config
-
         self.split.knowledge  # noqa: B018 (reading it checks it)
         settings = read_model_config(self.model or SHIPPED_MODEL).settings
         if self.config:
@@ -154,12 +150,10 @@ class _Request:
             digest.update(hashlib.sha256(read_bytes(path) if path else b"").digest())
         return digest.hexdigest()[:24]
 
-    def _stages(self) -> "Stages":
-        from track1.model import Model
-
+    def _stages(self) -> Stages:
         return Model(self.model, self.config).stages(self.split.knowledge, self.tasks, self.seed)
 
-    def _write(self, outcomes: Sequence["Outcome"]) -> None:
+    def _write(self, outcomes: Sequence[Outcome]) -> None:
         write_labels(self.outfile, [outcome.label for outcome in outcomes])
         if self.trace:
             write_traces(self.trace, [outcome.trace for outcome in outcomes])

@@ -2,16 +2,19 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from track1.cli.options import Dataroot, Seed
 from track1.errors import Track1Error
 from track1.models import SHIPPED_MODEL, model_folder
-
-if TYPE_CHECKING:
-    from track1.models.config import PartName
+lazy from track1.formats.split import Split
+lazy from track1.models.config import PartName, read_model_config
+lazy from track1.training.corpus import read_corpus
+lazy from track1.training.recipe import read_recipe
+lazy from track1.training.trainer import Order, train_model
+lazy from track1.training.workshop import Workshop
 
 
 class Stage(StrEnum):
@@ -24,7 +27,7 @@ class Stage(StrEnum):
     RANKER = "ranker"
 
 
-_PARTS: dict[Stage, tuple["PartName", ...]] = {
+_PARTS: dict[Stage, tuple[PartName, ...]] = {
     Stage.ALL: ("encoder", "detector", "domains", "ranker", "generator"),
     Stage.DETECTION: ("detector",),
     Stage.SELECTION: ("encoder", "domains", "ranker"),
@@ -55,12 +58,6 @@ def train(
     seed: Seed = 0,
 ) -> None:
     """Train a model. After an interruption, the same command resumes."""
-    from track1.formats.split import Split
-    from track1.models.config import read_model_config
-    from track1.training.corpus import read_corpus
-    from track1.training.recipe import read_recipe
-    from track1.training.workshop import Workshop
-
     names = list(dict.fromkeys(dataset or ["train"]))
     if val_dataset in names:
         raise Track1Error(f"the split {val_dataset} is given both to train on and to validate on")
@@ -72,8 +69,6 @@ def train(
     recipe, workshop = read_recipe(config), Workshop(output, overwrite)
     validation = Split(dataroot, val_dataset) if val_dataset else None
     corpus = read_corpus([Split(dataroot, name) for name in names], validation, dialogues, recipe.written)
-
-    from track1.training.trainer import Order, train_model
 
     train_model(Order(_PARTS[stage], corpus, recipe, seed, source, continues=bool(init)), workshop)
     typer.echo(f"the model is in {output}", err=True)

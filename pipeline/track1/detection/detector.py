@@ -62,7 +62,7 @@ class Detector:
 
     def _best_named(self, dialogue: Dialogue, question: Question) -> float:
         """A search ("I want a bar with cocktails") resembles some entity's snippet, but not that of one in the talk."""
-        mentions = [mention for turn in dialogue[-MAX_TURNS:] for mention in self.index.finder.find(turn.text)]
+        mentions = [*self.index.finder.find(turn.text) for turn in dialogue[-MAX_TURNS:]]
         entities = {None, *(mention.entity for mention in mentions if mention.confidence > MENTIONED)}
         rows = [self._rows[entity] for entity in entities if entity in self._rows]
         return float((self.index.vectors[torch.cat(rows)] @ question.vector).max()) if rows else -1.0

@@ -18,7 +18,7 @@ HASHED_TURNS = 3
 
 _HASHES = TypeAdapter(frozenset[str])
 
-History = tuple[str, ...]
+type History = tuple[str, ...]
 
 
 def turn_hash(dialogue: Dialogue) -> str:
@@ -37,7 +37,7 @@ def seen_positions(logs: Sequence[Dialogue], seen: Set[str]) -> set[int]:
     """The instances that hold a seen turn, and the earlier instances of their conversations, in any file order."""
     histories = [_normalised(dialogue) for dialogue in logs]
     holding = {history for history in set(histories) if _holds_seen_turn(history, seen)}
-    leading_up = {opening for history in holding for opening in _openings(history)} - holding
+    leading_up = {*_openings(history) for history in holding} - holding
     # An opening that also starts an unseen conversation is generic ("I need a hotel."), and stays.
     unseen = set(histories) - holding - leading_up
     generic = {opening for history in unseen for opening in _openings(history) if opening in leading_up}

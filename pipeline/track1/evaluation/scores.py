@@ -6,6 +6,9 @@ from typing import Any
 from track1.evaluation.statistics import Ratio, TurnStatistics, turn_statistics
 from track1.evaluation.tasks import FIELDS, Task, tasks_to_score
 from track1.formats.labels import Label
+lazy from track1.evaluation.metrics import meteor
+lazy from track1.evaluation.metrics.corpus_bleu import corpus_bleu
+lazy from track1.evaluation.metrics.stemmed_rouge import stemmed_rouge
 
 
 def score(gold: Sequence[Label], predicted: Sequence[Label], task: Task | str | None = None) -> dict[str, Any]:
@@ -18,8 +21,6 @@ def score(gold: Sequence[Label], predicted: Sequence[Label], task: Task | str | 
     ]
     with_meteor = False
     if Task.GENERATION in tasks:
-        from track1.evaluation.metrics import meteor
-
         with_meteor = meteor.has_wordnet()
         notes.append(meteor.WITH_WORDNET if with_meteor else meteor.WITHOUT_WORDNET)
 
@@ -50,9 +51,6 @@ def _counts(statistics: TurnStatistics) -> dict[str, int]:
 
 
 def _library_text_scores(gold: Sequence[Label], predicted: Sequence[Label]) -> dict[str, Any]:
-    from track1.evaluation.metrics.corpus_bleu import corpus_bleu
-    from track1.evaluation.metrics.stemmed_rouge import stemmed_rouge
-
     pairs = [(label, output) for label, output in zip(gold, predicted, strict=True) if label.target and output.target]
     references = [label.response or "" for label, _ in pairs]
     hypotheses = [output.response or "" for _, output in pairs]

@@ -10,8 +10,11 @@ from track1.evaluation.metrics.ranking import ranking_scores
 from track1.evaluation.metrics.tokens import official_tokens
 from track1.evaluation.tasks import Task
 from track1.formats.labels import Label
+lazy from track1.evaluation.metrics.bleu import bleu_scores
+lazy from track1.evaluation.metrics.meteor import meteor_scores
+lazy from track1.evaluation.metrics.rouge import rouge_scores
 
-Floats = NDArray[np.float64]
+type Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,7 @@ def turn_statistics(
     return TurnStatistics(_targets(gold), _targets(predicted), scores)
 
 
-TurnScorer = Callable[[Label, Label], dict[str, float]]
+type TurnScorer = Callable[[Label, Label], dict[str, float]]
 
 
 def _targets(labels: Sequence[Label]) -> Floats:
@@ -95,10 +98,6 @@ def _selection_scores(gold: Label, predicted: Label) -> dict[str, float]:
 
 
 def _generation_scorer(with_meteor: bool) -> TurnScorer:
-    from track1.evaluation.metrics.bleu import bleu_scores
-    from track1.evaluation.metrics.meteor import meteor_scores
-    from track1.evaluation.metrics.rouge import rouge_scores
-
     metrics = [bleu_scores, meteor_scores, rouge_scores] if with_meteor else [bleu_scores, rouge_scores]
 
     def scorer(gold: Label, predicted: Label) -> dict[str, float]:

@@ -23,8 +23,8 @@ def style_scores(responses: Sequence[GroundedResponse]) -> dict[str, float | str
         "top_closing": closing_count / total,
         "top_closing_sentence": closing,
         "top_10_responses": sum(count for _, count in Counter(texts).most_common(10)) / total,
-        "distinct_1": _distinct([word for text in texts for word in text.split()]),
-        "distinct_2": _distinct([pair for text in texts for pair in pairwise(text.split())]),
+        "distinct_1": _distinct([*text.split() for text in texts]),
+        "distinct_2": _distinct([*pairwise(text.split()) for text in texts]),
     }
 
 

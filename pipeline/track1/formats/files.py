@@ -7,13 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from track1.errors import Track1Error
-
-T = TypeVar("T")
 
 MAX_FILE_BYTES = 2**30
 
@@ -44,7 +42,7 @@ def read_json(path: Path) -> Any:
     return parse_json(read_bytes(path), path)
 
 
-def validate(adapter: TypeAdapter[T], value: Any, source: str | Path) -> T:
+def validate[T](adapter: TypeAdapter[T], value: Any, source: str | Path) -> T:
     """Give `value` its type, or raise an error that names the first place where it has another."""
     try:
         return adapter.validate_python(value)

@@ -13,6 +13,7 @@ MAX_TEXT_CHARS = 200_000
 MAX_NAME_CHARS = 500
 MAX_TURNS = 2_000
 
+# Not `type` aliases, which pydantic would turn into $defs of the published schemas.
 # With a length limit, pydantic also refuses lone surrogates, which no file could be written with.
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
 Name = Annotated[str, Field(max_length=MAX_NAME_CHARS)]
@@ -43,7 +44,7 @@ class Turn:
         return list(dict.fromkeys([self.text, *(hypothesis.hyp for hypothesis in self.nbest)]))[:most]
 
 
-Dialogue = Sequence[Turn]
+type Dialogue = Sequence[Turn]
 
 
 def _ends_with_user(turns: list[Turn]) -> list[Turn]:

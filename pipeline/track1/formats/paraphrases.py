@@ -19,7 +19,7 @@ _LETTER = r"[\w--[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{M
 _TOKEN = regex.compile(rf"(?<=\w)['’](?i:s|t|d|m|re|ve|ll)\b|{_LETTER}+|\S", regex.V1)
 _TWO_LETTERS = regex.compile(rf"{_LETTER}{{2}}", regex.V1)
 
-Key = tuple[str, ...]
+type Key = tuple[str, ...]
 
 
 class Paraphrases:

@@ -12,7 +12,7 @@ from track1.formats.knowledge import KNOWLEDGE
 from track1.formats.labels import LABELS
 from track1.formats.logs import LOGS
 
-Schema = dict[str, Any]
+type Schema = dict[str, Any]
 
 
 def output_schema() -> Schema:

@@ -14,7 +14,7 @@ KEPT_WEIGHT = 1.0
 LEAD_BONUS = 0.1
 PASTE_PENALTY = 0.65
 
-Grams = Counter[str | tuple[str, str]]
+type Grams = Counter[str | tuple[str, str]]
 
 
 def grams(text: str) -> Grams:

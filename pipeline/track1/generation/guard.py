@@ -45,7 +45,7 @@ class Guard:
             )
             for each in sentences(body)
         ]
-        clauses = [clause for each in sentences(body) for clause in english.clauses(each)]
+        clauses = [*english.clauses(each) for each in sentences(body)]
         self._denies = self._lead == "no" if self._lead else bool(clauses and clauses[0][1])
         self._verdicts = {(word, denied) for clause, denied in clauses for word in content(clause)}
         self._body = {word for word, _ in self._verdicts} - self._subject
@@ -63,7 +63,7 @@ class Guard:
     def _essential(self, sentence: str) -> set[str]:
         """Its conditions, its names, and what was asked about."""
         clauses = [content(clause) for clause, _ in english.clauses(sentence)]
-        limiting = {word for clause in clauses if clause & english.LIMITS for word in clause}
+        limiting = {*clause for clause in clauses if clause & english.LIMITS}
         names = content(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+", sentence)))
         wanted = content(sentence) & (english.CONDITIONS | self._asked - english.CHATTER)
         return (limiting | names | wanted) - self._subject
@@ -72,7 +72,7 @@ class Guard:
         """Why the answer, its opening Yes or No aside, is unsafe; None if it is safe."""
         text = self._unnamed(split_lead(answer)[1])
         said = content(text) - self._subject
-        clauses = [clause for each in sentences(text) for clause in english.clauses(each)]
+        clauses = [*english.clauses(each) for each in sentences(text)]
         if not re.search(r"[.!][\"')]?$", answer) or "?" in text or "\ufffd" in answer or len(words(text)) < 2:
             return "unfinished"
         if _repeats(words(split_lead(answer)[1]), words(self.snippet.body)):
@@ -100,7 +100,7 @@ class Guard:
         """Does it take a word from a sentence that it does not tell, or move one from one value to another?"""
         said = content(sentence) - self._subject
         told = [each for each in self._sentences if len(each.content & said) >= MIN_KEPT * len(each.content)]
-        foreign = said & self._body - {word for each in told for word in each.content}
+        foreign = said & self._body - {*each.content for each in told}
         stretches = english.stretches(sentence)
         return bool(foreign) or any(
             len(stretches) == len(each.stretches) > 2
@@ -121,11 +121,11 @@ class Guard:
             for each in self._sentences
             if len(each.content & said) >= MIN_KEPT * len(each.content) and each.essential <= said
         ]
-        if self._sentences and (not told or said & self._body - {word for each in told for word in each.content}):
+        if self._sentences and (not told or said & self._body - {*each.content for each in told}):
             return "omits"
         if self._polarities == {True} and not denies:
             return "polarity"
-        if quantities != [quantity for each in told for quantity in each.quantities]:
+        if quantities != [*each.quantities for each in told]:
             return "numbers"
         # Half of a list of prices or hours would pass for the whole.
         asked = self._asked - self._subject

@@ -38,7 +38,7 @@ class Source:
     key_columns: Tensor  # [B, P]
     key_mask: Tensor  # [B, P]
 
-    def keep(self, rows: Tensor) -> "Source":
+    def keep(self, rows: Tensor) -> Source:
         return Source(*(getattr(self, field.name)[rows] for field in fields(self)))
 
 

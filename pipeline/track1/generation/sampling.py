@@ -118,7 +118,8 @@ def _choices(
     for row, (node, column) in enumerate(zip(nodes, chances.argmax(1), strict=True)):
         if samplers[node.prompt].goes_on_pasting(node.tokens, column):
             damped[row, column] *= settings.paste_damping
-    return dict(zip(nodes, map(_Choice, chances, *nucleus(torch.from_numpy(damped), settings)), strict=True))
+    choices = map(_Choice, chances, *nucleus(torch.from_numpy(damped), settings), strict=True)
+    return dict(zip(nodes, choices, strict=True))
 
 
 @torch.inference_mode()
@@ -150,7 +151,7 @@ def sample_answers(
         for sampler in live.values():
             sampler.advance(choices)
         drafts = max(DRAFTED_ROWS // max(sum(len(sampler.branches) for sampler in live.values()), 1) - 1, 0)
-        if nodes := [node for sampler in live.values() for node in sampler.wanted(drafts)]:
+        if nodes := [*sampler.wanted(drafts) for sampler in live.values()]:
             tree.grow(nodes)
             states = model.backbone(torch.tensor([node.tokens[-1] for node in nodes], device=device), tree)
     return [[sample for _, sample in sorted(sampler.finished.items())] for sampler in samplers]

@@ -17,5 +17,5 @@ def _terms(document: str) -> list[str]:
 def bm25_scores(question: str, documents: Sequence[str]) -> np.ndarray:
     # BM25+ without its bonus is Okapi with an IDF that stays positive, however few the documents are.
     corpus = [_terms(document) for document in documents]
-    present = {term for document in corpus for term in document}
+    present = {*document for document in corpus}
     return BM25Plus(corpus, delta=0).get_scores(sorted(present.intersection(search_terms(question))))

@@ -14,7 +14,7 @@ from track1.models.tensors import read_tensors, write_tensors
 
 KEPT_FILES = 20
 
-Texts = list[tuple[str, str]]
+type Texts = list[tuple[str, str]]
 
 
 def cache_folder() -> Path:

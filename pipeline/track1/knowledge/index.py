@@ -54,7 +54,7 @@ class KnowledgeIndex:
         lexicon: Lexicon,
         paraphrases: Paraphrases | None = None,
         identity: str | None = None,
-        previous: "KnowledgeIndex | None" = None,
+        previous: KnowledgeIndex | None = None,
     ) -> None:
         self.knowledge = knowledge
         self.encoder = encoder
@@ -76,7 +76,7 @@ class KnowledgeIndex:
             digest.update(json.dumps(content).encode())
         return digest.hexdigest()[:32]
 
-    def _encode(self, previous: "KnowledgeIndex | None") -> tuple[Texts, Tensor]:
+    def _encode(self, previous: KnowledgeIndex | None) -> tuple[Texts, Tensor]:
         rewrite = self.paraphrases.rewrite
         snippets = self.knowledge.snippets
         texts = [(rewrite(title), rewrite(body)) for title, body in (unnamed_texts(s, self.finder) for s in snippets)]
@@ -85,7 +85,7 @@ class KnowledgeIndex:
         with tqdm(total=len(new), desc="indexing", unit="snippet", disable=len(new) < ENCODED_TOGETHER) as bar:
             for start in range(0, len(new), ENCODED_TOGETHER):
                 chunk = new[start : start + ENCODED_TOGETHER]
-                views = self.encoder.encode([view for text in chunk for view in snippet_views(*text)])
+                views = self.encoder.encode([*snippet_views(*text) for text in chunk])
                 # Rounded as the cache stores them, so that a cold run and a warm one agree.
                 known.update(zip(chunk, views.unflatten(0, (-1, 2)).mean(1).half(), strict=True))
                 bar.update(len(chunk))
@@ -101,7 +101,7 @@ class KnowledgeIndex:
         last, questions = self._last_asked
         if heard != last:
             texts = [[self.paraphrases.rewrite(question_text(text, self.finder)) for text in turn] for turn in heard]
-            vectors = self.encoder.encode([text for each in texts for text in each]).split(list(map(len, texts)))
+            vectors = self.encoder.encode([*each for each in texts]).split(list(map(len, texts)))
             questions = [Question(each, vector.mean(0)) for each, vector in zip(texts, vectors, strict=True)]
             self._last_asked = heard, questions
         return questions

@@ -116,7 +116,7 @@ class MentionFinder:
             if len(holders) > WIDESPREAD or (each.end - each.start == 1 and self.lexicon[each.piece] < 4):
                 holders = self._whole.get(each.piece, [])
             names.update({id(name): name for name in holders})
-        mentions = [mention for name in names.values() for mention in self._mentions(name, heard, found, text)]
+        mentions = [*self._mentions(name, heard, found, text) for name in names.values()]
         kept = [mention for mention in mentions if not any(_outdoes(other, mention) for other in mentions)]
         kept.sort(key=lambda mention: (mention.start, -mention.logit))
         return tuple(Mention(each.entity, each.start + offset, each.end + offset, each.logit) for each in kept)
@@ -183,7 +183,7 @@ class MentionFinder:
             said = sum(self.lexicon[word.text] for word in found[heard.start : heard.end])
             coverage += trust * sum(name.shares[first:last])
             information += trust * min(said, sum(name.information[first:last]))
-        matched = [word for link in chain for word in found[link.heard.start : link.heard.end]]
+        matched = [*found[link.heard.start : link.heard.end] for link in chain]
         rarest = max(matched, key=lambda word: self.lexicon[word.text])
         inside_sentence = text[: rarest.start].rstrip()[-1:] not in ("", ".", "?", "!")
         capital = inside_sentence and text[rarest.start].isupper()

@@ -77,7 +77,7 @@ class Lexicon:
         self.information = dict(information)
 
     @classmethod
-    def count(cls, texts: Iterable[str]) -> "Lexicon":
+    def count(cls, texts: Iterable[str]) -> Lexicon:
         turns = [set(words(text)) for text in texts]
         counts = Counter(word for turn in turns for word in turn if not word.isdigit())
         surprise = {word: round(math.log(len(turns) / count), 1) for word, count in sorted(counts.items()) if count > 2}

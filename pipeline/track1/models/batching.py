@@ -1,22 +1,18 @@
 """Turning lists of token ids into tensors, and long lists into batches of similar length."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
 
-T = TypeVar("T")
-R = TypeVar("R")
-
 
 def padded(rows: Sequence[Sequence[int]], device: torch.device, fill: int = 0) -> tuple[Tensor, Tensor]:
     """The rows, filled on the right, and the mask of their real places."""
     lengths = np.array([len(row) for row in rows])
-    mask = np.arange(max(lengths.max(), 1)) < lengths[:, None]
+    mask = np.arange(lengths.max(initial=1)) < lengths[:, None]
     values = np.full(mask.shape, fill, dtype=np.int64)
-    values[mask] = [value for row in rows for value in row]
+    values[mask] = [*row for row in rows]
     return torch.from_numpy(values).to(device), torch.from_numpy(mask).to(device)
 
 
@@ -38,7 +34,7 @@ def batches_by_length(lengths: Sequence[int], tokens: int) -> Iterator[list[int]
         yield batch
 
 
-def map_by_length(
+def map_by_length[T, R](
     function: Callable[[list[T]], Sequence[R]], items: Sequence[T], lengths: Sequence[int], tokens: int
 ) -> list[R]:
     """Apply a batch function to batches of similar length, and return its results in the items' order."""

@@ -1,7 +1,7 @@
 """config.json of a model folder: its parts' base models, and the settings that steer them at run time."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, TypeAdapter
@@ -11,17 +11,14 @@ from track1.formats.files import read_bytes, read_json, validate
 
 FORMAT_VERSION = 1
 
-Precision = Literal["auto", "fp32", "bf16", "int8"]
-PartName = Literal["encoder", "detector", "domains", "ranker", "generator"]
-PART_NAMES: tuple[PartName, ...] = get_args(PartName)
+type Precision = Literal["auto", "fp32", "bf16", "int8"]
+type PartName = Literal["encoder", "detector", "domains", "ranker", "generator"]
+PART_NAMES: tuple[PartName, ...] = get_args(PartName.__value__)
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-
-S = TypeVar("S", bound=Section)
 
 
 class Backbone(Section):
@@ -103,7 +100,7 @@ def read_yaml(path: Path) -> Any:
         raise Track1Error(f"{path}: broken YAML: {' '.join(str(error).split())}") from error
 
 
-def overridden(section: S, path: Path) -> S:
+def overridden[S: Section](section: S, path: Path) -> S:
     """`section`, with the values that a YAML or JSON file gives in place of its own."""
     return validate(TypeAdapter(type(section)), _merged(section.model_dump(), read_yaml(path) or {}), path)
 

@@ -31,7 +31,9 @@ class Block(nn.Module):
         if wanted is not None:
             x, mixed = x[wanted], mixed[wanted]
         if x.is_cpu and not torch.is_grad_enabled() and len(x) > CACHED_TOKENS:
-            return torch.cat(list(map(self._fed_forward, x.split(CACHED_TOKENS), mixed.split(CACHED_TOKENS))))
+            return torch.cat(
+                list(map(self._fed_forward, x.split(CACHED_TOKENS), mixed.split(CACHED_TOKENS), strict=True))
+            )
         return self._fed_forward(x, mixed)
 
     def _fed_forward(self, x: Tensor, mixed: Tensor) -> Tensor:

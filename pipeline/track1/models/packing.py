@@ -20,7 +20,7 @@ class Grid:
     shape: tuple[int, int]
 
     @classmethod
-    def of(cls, mask: Tensor) -> "Grid":
+    def of(cls, mask: Tensor) -> Grid:
         rows, columns = mask.nonzero(as_tuple=True)
         return cls(rows, columns, (mask.shape[0], mask.shape[1]))
 

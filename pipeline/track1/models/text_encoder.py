@@ -7,6 +7,8 @@ from typing import Any, TypedDict
 import torch
 from safetensors import SafetensorError
 from torch import Tensor, nn
+lazy import transformers
+lazy from transformers.pytorch_utils import Conv1D
 
 from track1.errors import Track1Error
 from track1.models.batching import batches_by_length, padded
@@ -52,7 +54,7 @@ class TextEncoder(nn.Module):
         if not batches:
             return torch.zeros(0, self.width, device=device)
         vectors = torch.cat([self._pooled([texts[position] for position in batch], device) for batch in batches])
-        return vectors[torch.tensor([position for batch in batches for position in batch]).argsort()]
+        return vectors[torch.tensor([*batch for batch in batches]).argsort()]
 
     def _pooled(self, texts: Sequence[Tokens], device: torch.device) -> Tensor:
         ids, mask = padded([text["ids"] for text in texts], device, self.padding_id)
@@ -67,9 +69,6 @@ class TextEncoder(nn.Module):
 
 
 def _load_any(name: str) -> nn.Module:
-    import transformers
-    from transformers.pytorch_utils import Conv1D
-
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     folder = base_folder(name)

@@ -34,7 +34,7 @@ def track_entities(dialogue: Dialogue, finder: MentionFinder, readings: int) -> 
     """
     beliefs: dict[str, dict[Entity, float]] = defaultdict(dict)
     turns = dialogue[-MAX_TURNS:]
-    said = cache(lambda: {word for turn in turns for word in words(turn.text[-MAX_CHARS:])})
+    said = cache(lambda: {*words(turn.text[-MAX_CHARS:]) for turn in turns})
 
     def branch_fit(entity: Entity) -> float:
         branch = finder.branch_words(entity)

@@ -10,8 +10,8 @@ from track1.answer import Answer
 from track1.errors import Track1Error
 from track1.formats.logs import Dialogue
 
-RespondBatch = Callable[[list[Dialogue]], Sequence[Answer]]
-_Job = tuple[Dialogue, Future[Answer]]
+type RespondBatch = Callable[[list[Dialogue]], Sequence[Answer]]
+type _Job = tuple[Dialogue, Future[Answer]]
 
 logger = logging.getLogger(__name__)
 

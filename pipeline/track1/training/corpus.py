@@ -46,13 +46,13 @@ class Corpus:
 
 def read_corpus(splits: Sequence[Split], validation: Split | None, dialogues: Path | None, written: bool) -> Corpus:
     labelled = [*splits, *([validation] if validation else [])]
-    files = [path for split in labelled for path in (split.logs_path, split.labels_path, _domains_path(split))]
+    files = [*(split.logs_path, split.labels_path, _domains_path(split)) for split in labelled]
     own = splits[0].knowledge
     texts = list(written_examples()) if written else []
     return Corpus(
         own,
         KnowledgeBase([*own.snippets, *dict.fromkeys(each.snippet for each in texts if each.snippet)]),
-        [example for split in splits for example in _examples(split)],
+        [*_examples(split) for split in splits],
         texts,
         _examples(validation) if validation else [],
         _read_dialogues(dialogues) if dialogues else [],

@@ -20,7 +20,7 @@ from track1.models.device import has_fast_bf16
 from track1.training.checkpoint import Progress, load_checkpoint, save_checkpoint
 from track1.training.schedule import Schedule
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 
 SORTED_TOGETHER = 32  # batches whose rows are sorted by length as one pool
 

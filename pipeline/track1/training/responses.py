@@ -40,7 +40,7 @@ def learn_closings(examples: Sequence[Example]) -> list[str]:
         if example.response and example.domain and (closing := split_response(example.response)[1]):
             counts[as_sentence(closing)] += 1
             domains[as_sentence(closing)].add(example.domain)
-    everywhere = {domain for each in domains.values() for domain in each}
+    everywhere = {*each for each in domains.values()}
     general = [text for text, count in counts.most_common() if count > 1 and domains[text] == everywhere]
     usage = Counter(phrase for text in counts.elements() for phrase in _phrases(text))
     # Closings that differ only by added words are one: the commonest ending of it, then its most typical opening.

@@ -6,7 +6,7 @@ import platform
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -138,8 +138,7 @@ def _train_part(name: PartName, order: Order, config: ModelConfig, folder: Path,
 
 def _dataset(rows: Iterable[Row]) -> Dataset:
     """In pieces: as Python objects, all the rows together would be many times the size."""
-    remaining = iter(rows)
-    pieces = [Dataset.from_list(piece) for piece in iter(lambda: list(islice(remaining, 5_000)), [])]
+    pieces = [Dataset.from_list(list(piece)) for piece in batched(rows, 5_000, strict=False)]
     return concatenate_datasets(pieces) if pieces else Dataset.from_list([])
 
 
@@ -147,9 +146,10 @@ def _describe(order: Order, config: ModelConfig, plan: dict[str, Any], folder: P
     seen = {
         turn_hash(example.dialogue) for example in order.corpus.examples if example.target and len(example.dialogue) > 1
     }
-    versions = {name: version(name) for name in ("track1", "torch", "transformers", "accelerate", "datasets")}
+    versions = {name: version(name) for name in ("track1", "transformers", "accelerate", "datasets")}
     run = plan | {
-        "versions": versions | {"python": platform.python_version()},
+        # Only torch itself names its build, such as +cpu.
+        "versions": versions | {"torch": torch.__version__, "python": platform.python_version()},
         "parts": {name: read_json(folder / f"{name}.progress") for name in order.parts},
     }
     earlier = read_json(order.source / RECORD_FILE) if order.source else []

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from random import Random
-from typing import Generic, TypeVar
 
 from torch import Tensor
 
@@ -19,13 +18,10 @@ from track1.training.loop import Row
 from track1.training.recipe import Recipe
 from track1.training.speech import Speech
 
-P = TypeVar("P", bound=Part)
-T = TypeVar("T")
-
 SAME_TOPIC = 0.8  # the cosine from which two snippets may answer the same question
 
 
-class Course(ABC, Generic[P]):
+class Course[P: Part](ABC):
     """`encoder` gives the encoder as it stands: the trained one, except in its own course."""
 
     def __init__(
@@ -74,5 +70,5 @@ class Course(ABC, Generic[P]):
     def varied(self, text: str) -> str:
         return self.speech(text) if self.random.random() < self.recipe.spoken_share else text
 
-    def sample(self, items: Sequence[T], most: int) -> list[T]:
+    def sample[T](self, items: Sequence[T], most: int) -> list[T]:
         return self.random.sample(items, min(most, len(items)))

@@ -71,7 +71,7 @@ class DomainCourse(Course[DomainClassifier]):
                 )
                 continue
             if draw > 0.8:  # a return to an earlier subject, which the question must then name
-                earlier = self.random.choice([each for turn in signs[:end] for each in turn])
+                earlier = self.random.choice([*turn for turn in signs[:end]])
                 naming = [text for text in self.sample(questions[earlier], 20) if self._signs(text) == [earlier]]
                 yield from (([*opening, Turn("U", text)], earlier) for text in naming[:1])
             elif questions[domain]:

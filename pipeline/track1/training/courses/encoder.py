@@ -27,7 +27,7 @@ class EncoderCourse(Course[Encoder]):
         ]
         for _ in range(self.recipe.encoder.repeats):
             for group in self._groups([*self.corpus.examples, *self.corpus.written]):
-                others = [each for source in ordinary for each in self.sample(source, ORDINARY)]
+                others = [*self.sample(source, ORDINARY) for source in ordinary]
                 yield self._row(group, self.sample(others, ORDINARY), augment=True)
 
     def validation_rows(self) -> Iterator[Row]:
@@ -55,7 +55,7 @@ class EncoderCourse(Course[Encoder]):
         unrelated = [set(self.other_topics(options, gold)) for gold in golds]
         return {
             "questions": self.part.tokenize([self.varied(text) if augment else text for text in questions]),
-            "views": self.part.tokenize([view for row in options for view in snippet_views(*self.index.texts[row])]),
+            "views": self.part.tokenize([*snippet_views(*self.index.texts[row]) for row in options]),
             "answers": [options.index(gold) for gold in golds] + [len(options)] * len(ordinary),
             "unrelated": [[row in rows for row in options] for rows in unrelated],
             "weight": float(len(questions)),
@@ -63,7 +63,7 @@ class EncoderCourse(Course[Encoder]):
 
     def losses(self, rows: list[Row]) -> Tensor:
         texts = [row[key] for row in rows for key in ("questions", "views")]
-        vectors = self.part([text for each in texts for text in each]).split([len(each) for each in texts])
+        vectors = self.part([*each for each in texts]).split([len(each) for each in texts])
         with torch.autocast(self.part.device.type, enabled=False):
             return torch.stack([_loss(*each) for each in zip(rows, vectors[::2], vectors[1::2], strict=True)])
 

@@ -62,7 +62,7 @@ def answer_losses(model: GeneratorModel, prompts: Sequence[Prompt], answers: Seq
     grid = Grid.of(torch.arange(max(map(len, answers)), device=model.device) < lengths[:, None])
     predicting = layout.positions >= source.key_mask.sum(1)[layout.grid.rows] - 1
     distribution = model.distribution(states[predicting], grid, source, model.common_vectors())
-    columns = torch.tensor([column for pair in pairs for column in model.columns(*pair)], device=model.device)[:, None]
+    columns = torch.tensor([*model.columns(*pair) for pair in pairs], device=model.device)[:, None]
     mixed, copied, vocabulary = (
         -(each.gather(1, columns).squeeze(1) + 1e-9).log()
         for each in (distribution.mixed, distribution.copied, distribution.vocabulary)

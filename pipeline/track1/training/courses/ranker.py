@@ -19,7 +19,7 @@ SURE_SIMILARITY = 0.65  # of a pseudo-label
 SURE_MARGIN = 0.05
 HARDNESS = 10.0  # an entity's other snippets are drawn by the softmax of this times their similarity
 
-Pair = tuple[str, int, Tensor]  # a question, its snippet's row in the index, and its vector
+type Pair = tuple[str, int, Tensor]  # a question, its snippet's row in the index, and its vector
 
 
 class RankerCourse(Course[Ranker]):
@@ -28,7 +28,7 @@ class RankerCourse(Course[Ranker]):
         for example in self.corpus.examples:
             by_snippet[example.snippet].append(example)
         unlabelled = by_snippet.pop(None, [])
-        labelled = self._pairs([each for asked in by_snippet.values() for each in self.sample(asked, MAX_PER_SNIPPET)])
+        labelled = self._pairs([*self.sample(asked, MAX_PER_SNIPPET) for asked in by_snippet.values()])
         pairs = self.recipe.ranker.repeats * (labelled + self._pairs(self.corpus.written))
         for question, gold, vector in pairs + list(self._pseudo_labelled(unlabelled)):
             yield self._row(self.varied(question), gold, vector, absent=self.random.random() < ABSENT_SHARE)
@@ -76,7 +76,7 @@ class RankerCourse(Course[Ranker]):
         return {"pairs": pairs, "absent": options[0] != gold}
 
     def losses(self, rows: list[Row]) -> Tensor:
-        logits = self.part([pair for row in rows for pair in row["pairs"]]).split([len(row["pairs"]) for row in rows])
+        logits = self.part([*row["pairs"] for row in rows]).split([len(row["pairs"]) for row in rows])
         options = pad_sequence(list(logits), batch_first=True, padding_value=-torch.inf)
         with_none = torch.cat([options, options.new_zeros(len(rows), 1)], 1)
         absent = torch.tensor([row["absent"] for row in rows], device=options.device)
