@@ -15,7 +15,8 @@ from track1_baselines.settings import Settings
 from track1_baselines.text.vocabulary import RESERVED, Passage, Vocabulary
 
 WINDOW = 7
-LEARNING_RATE, SUBSAMPLING = 0.025, 1e-3  # word2vec's defaults, which fastText changes
+# Tokens above both this share and this count are thinned out. By share alone, all of a small corpus would be.
+FREQUENT_SHARE, FREQUENT_COUNT = 1e-4, 30
 LONGEST_SENTENCE = 1_000  # fastText cuts a longer one itself, but could not shuffle its pieces
 TOKENS_READ, FEWEST_PASSES, MOST_PASSES = 5_000_000, 3, 30  # a small corpus is read more often
 
@@ -30,7 +31,8 @@ def word2vec(vocabulary: Vocabulary, passages: Sequence[Passage], size: int, set
     )
     sentences = [piece for stream in streams for piece in batched(stream, LONGEST_SENTENCE, strict=False)]
     Random(settings.seed).shuffle(sentences)  # `train_unsupervised` takes no seed
-    passes = min(max(round(TOKENS_READ / sum(map(len, sentences))), FEWEST_PASSES), MOST_PASSES)
+    tokens = sum(map(len, sentences))
+    passes = min(max(round(TOKENS_READ / tokens), FEWEST_PASSES), MOST_PASSES)
     with tempfile.TemporaryDirectory() as scratch:
         write_text(corpus := Path(scratch, "corpus.txt"), "".join(" ".join(each) + "\n" for each in sentences))
         model = fasttext.train_unsupervised(
@@ -39,8 +41,7 @@ def word2vec(vocabulary: Vocabulary, passages: Sequence[Passage], size: int, set
             maxn=0,
             dim=size,
             ws=WINDOW,
-            lr=LEARNING_RATE,
-            t=SUBSAMPLING,
+            t=max(FREQUENT_SHARE, FREQUENT_COUNT / tokens),
             epoch=passes,
             minCount=1,
             thread=1,  # more would make the vectors differ from run to run
