@@ -7,7 +7,7 @@ import torch
 from track1.formats.knowledge import Entity, Snippet
 from track1_baselines.catalog import RANKERS
 from track1_baselines.matchers.ensemble import Ensemble
-from track1_baselines.matchers.fitting import with_negatives
+from track1_baselines.matchers.fitting import calibrated_sharpness, with_negatives
 from track1_baselines.matchers.listwise import tournament
 from track1_baselines.matchers.manual import fields_of
 from track1_baselines.settings import Settings, Units
@@ -89,6 +89,12 @@ def test_negatives_are_an_examples_own_or_else_its_neighbours():
     examples = [as_choice(["q"], ["a", "x"]), as_choice(["r"], ["b"])]
     choices = with_negatives(examples, 2, random.Random(0))
     assert [[option.body for option in choice.options] for choice in choices] == [["a", "x", "x"], ["b", "a", "a"]]
+
+
+@pytest.mark.parametrize(("right", "wrong", "odds"), [(98, 0, 99), (7_500, 2_500, 3)])
+def test_confidence_follows_the_held_out_record_and_stays_finite_without_a_mistake(right, wrong, odds):
+    scores = torch.tensor([[0.5, 0.0]] * right + [[0.0, 0.5]] * wrong)
+    assert 0.5 * calibrated_sharpness(scores).item() == pytest.approx(math.log(odds), rel=0.09)  # the grid's step
 
 
 def test_a_snippets_three_fields():

@@ -76,5 +76,13 @@ def fit_matcher(name: str, matcher: Matcher, lessons: Lessons, settings: Setting
     taught, held_out = lessons.split()
     matcher.sharpness.fill_(1)
     scores = torch.tensor(matcher.rank(with_negatives(held_out or taught, 5, random.Random(settings.seed))))
-    likelihoods = (scores * SHARPNESSES[:, None, None]).log_softmax(2)[..., 0].sum(1)
-    matcher.sharpness.copy_(SHARPNESSES[likelihoods.argmax()])
+    matcher.sharpness.copy_(calibrated_sharpness(scores))
+
+
+def calibrated_sharpness(scores: Tensor) -> Tensor:
+    """The factor that best turns scores [questions, options], the true option first, into logits."""
+    # Platt's smoothed targets: without them, a sample with no mistake would call for endless confidence.
+    doubt = 1 / (len(scores) + 2)
+    logs = (scores * SHARPNESSES[:, None, None]).log_softmax(2)
+    likelihoods = (1 - doubt) * logs[..., 0] + doubt * logs[..., 1:].mean(2)
+    return SHARPNESSES[likelihoods.sum(1).argmax()]
