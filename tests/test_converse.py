@@ -1,3 +1,4 @@
+import io
 import json
 import socket
 from pathlib import Path
@@ -11,6 +12,7 @@ from typer.testing import CliRunner
 from server.fake_pipeline import CONVERSATIONS, NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
 from track1.answer import Answer, Status
 from track1.cli import converse
+from track1.errors import Track1Error
 from track1.formats.knowledge import Entity
 from track1.server.reply import message
 
@@ -106,6 +108,13 @@ def test_chat_history(pipeline):
     result = run("chat", lines=["park?", "refuse", "", "Acorn", "thanks", "/new", "hi", "/quit", "unread"])
     assert (result.exit_code, result.stderr) == (0, "error: this turn is refused\n")
     assert pipeline.seen[-2:] == [["park?", "Acorn", "park?", "Parking is free.", "thanks"], ["hi"]]
+
+
+def test_chat_names_input_in_another_encoding(monkeypatch):
+    typed = io.TextIOWrapper(io.BytesIO("café\n".encode("cp1252")), "utf-8", "surrogateescape")  # as Python opens it
+    monkeypatch.setattr("sys.stdin", typed)
+    with pytest.raises(Track1Error, match="the input is not utf-8 text"):
+        converse.chat(Path("faq.csv"))
 
 
 def test_a_long_chat_keeps_its_latest_turns(pipeline):

@@ -1,5 +1,6 @@
 """The commands that answer from a knowledge base: ask, chat and serve."""
 
+import io
 import json
 import re
 import signal
@@ -107,6 +108,8 @@ def _load(
 
 
 def _typed_lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="strict")  # Python's UTF-8 mode would pass bad bytes on as surrogates
     interactive = sys.stdin.isatty()
     if interactive:
         with suppress(ImportError):  # Windows has none
