@@ -144,7 +144,7 @@ def test_compare_takes_differences_to_the_first_file(workspace, track1):
 
 @pytest.mark.parametrize(
     ("command", "unwanted"),
-    [("--help", {"nltk", "numpy", "jsonschema", "httpx2"}), ("check", {"nltk", "numpy"}), ("score", set())],
+    [("--help", {"nltk", "numpy", "jsonschema", "httpx2", "pydantic"}), ("check", {"nltk", "numpy"}), ("score", set())],
 )
 def test_slow_libraries_are_not_imported(workspace, command, unwanted):
     workspace.write("model/seen.json", [])

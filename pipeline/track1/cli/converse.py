@@ -14,13 +14,13 @@ from typing import Annotated
 
 import typer
 
-from track1.answer import Answer, Status
-from track1.cli.conversation import Conversation
 from track1.cli.extras import needs_extra
 from track1.cli.options import Config, ModelFolder, Seed
 from track1.errors import Track1Error
-from track1.server.reply import Reply, message
+lazy from track1.answer import Answer, Status
+lazy from track1.cli.conversation import Conversation
 lazy from track1.pipeline import Pipeline
+lazy from track1.server.reply import Reply, message
 lazy from track1.server.run import is_loopback, listen, make_server, url
 
 Knowledge = Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]

@@ -8,10 +8,10 @@ import typer
 
 from track1.cli import predict
 from track1.cli.options import ModelFolder, Seed
-from track1.formats.split import Split
 lazy from track1.evaluation.check import check_output
 lazy from track1.evaluation.headline import HEADLINE
 lazy from track1.evaluation.scores import score
+lazy from track1.formats.split import Split
 
 SAMPLE = Path(__file__).parent.parent / "sample"
 SHOWN_A_DOMAIN = 2

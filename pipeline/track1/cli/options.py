@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from track1.errors import Track1Error
-from track1.formats.files import check_writable
-from track1.formats.split import Split
+lazy from track1.formats.files import check_writable
+lazy from track1.formats.split import Split
 
 # Not `type` aliases: typer silently drops the Option inside one.
 Dataroot = Annotated[Path, typer.Option(help="Folder that holds knowledge.json and one folder a split.")]

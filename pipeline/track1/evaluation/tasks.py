@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from track1.errors import Track1Error
-from track1.formats.labels import Label
+lazy from track1.formats.labels import Label
 
 
 class Task(StrEnum):

@@ -1,0 +1,107 @@
+"""Carrying out a command that writes challenge output: its checks, its journal and its files."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+import typer
+lazy import torch
+lazy from accelerate import PartialState
+
+from track1.cli.options import check_destination
+from track1.errors import Track1Error
+from track1.evaluation.tasks import Task
+from track1.formats.files import read_bytes
+from track1.formats.labels import Label, write_labels
+from track1.formats.split import Split, require_field
+from track1.formats.trace import write_traces
+from track1.models import LEXICON_FILE, SHIPPED_MODEL
+from track1.models.config import overridden, read_model_config
+lazy from track1.batch import Journal
+lazy from track1.challenge import Outcome, Stages
+lazy from track1.model import Model
+
+
+@dataclass(frozen=True)
+class Request:
+    tasks: tuple[Task, ...]
+    split: Split
+    outfile: Path
+    model: Path | None
+    config: Path | None
+    seed: int
+    trace: Path | None = None
+    labels_file: Path | None = None
+
+    def carry_out(self) -> None:
+        logs, earlier = self.split.logs, self._earlier_labels()
+        self._check()
+        # Something such as /dev/stdout has no folder to keep chunks in.
+        special = self.outfile.exists() and not self.outfile.is_file()
+        folder = Path(tempfile.mkdtemp()) if special else self.outfile.with_name(f".{self.outfile.name}.chunks")
+        journal, stages = Journal(folder, self._key(), len(logs)), cache(self._stages)
+        process, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
+        if processes > 1:
+            state = PartialState(cpu=not torch.cuda.is_available())
+        journal.work(
+            lambda chunk: stages().run(logs[chunk], earlier[chunk]), process if processes > 1 else 0, processes
+        )
+        if processes > 1:
+            state.wait_for_everyone()
+            state.destroy_process_group()
+        if processes == 1 or process == 0:
+            self._write(journal.outcomes())
+            journal.discard()
+
+    @property
+    def _earlier_path(self) -> Path | None:
+        return None if Task.DETECTION in self.tasks else self.labels_file or self.split.labels_path
+
+    def _earlier_labels(self) -> list[Label]:
+        if not (path := self._earlier_path):
+            return []
+        if not self.labels_file and not path.exists():
+            raise Track1Error(f"{path}: does not exist, so give the output of the stage before with --labels-file")
+        labels = self.split.read_aligned(path)
+        if Task.SELECTION not in self.tasks:
+            require_field(labels, "knowledge", path)
+        return labels
+
+    def _check(self) -> None:
+        """Whatever can be refused is refused before any model loads."""
+        self.split.knowledge  # noqa: B018 (reading it checks it)
+        settings = read_model_config(self.model or SHIPPED_MODEL).settings
+        if self.config:
+            overridden(settings, self.config)
+        check_destination(self.outfile, self.split, self.config)
+        if self.trace:
+            check_destination(self.trace, self.split, self.config, self.labels_file)
+            if self.trace.resolve() == self.outfile.resolve():
+                raise Track1Error(f"{self.trace}: is given both as --outfile and as --trace")
+
+    def _key(self) -> str:
+        folder = self.model or SHIPPED_MODEL
+        model_files = sorted([*folder.glob("*.safetensors"), folder / "config.json", folder / LEXICON_FILE])
+        digest = hashlib.sha256(f"{version('track1')} {self.tasks} {self.seed}".encode())
+        for path in (self.split.knowledge_path, self.split.logs_path, self._earlier_path, self.config, *model_files):
+            digest.update(hashlib.sha256(read_bytes(path) if path else b"").digest())
+        return digest.hexdigest()[:24]
+
+    def _stages(self) -> Stages:
+        return Model(self.model, self.config).stages(self.split.knowledge, self.tasks, self.seed)
+
+    def _write(self, outcomes: Sequence[Outcome]) -> None:
+        write_labels(self.outfile, [outcome.label for outcome in outcomes])
+        if self.trace:
+            write_traces(self.trace, [outcome.trace for outcome in outcomes])
+        seeking = sum(outcome.label.target for outcome in outcomes)
+        summary = f"wrote {self.outfile}: {len(outcomes)} turns, {seeking} knowledge-seeking"
+        if Task.GENERATION in self.tasks and seeking:
+            fallbacks = sum(outcome.fell_back for outcome in outcomes)
+            summary += f"; {fallbacks} ({fallbacks / seeking:.1%}) answered with the snippet itself"
+        typer.echo(summary, err=True)
