@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -7,12 +8,16 @@ lazy import torch
 lazy from playwright.sync_api import sync_playwright
 lazy from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
 
+lazy from track1.backbones.hub import base_folder
+lazy from track1.backbones.spec import Backbone
 lazy from track1.cli.main import app
-lazy from track1.model import Model
-lazy from track1.models.hub import base_folder
+lazy from track1.runner.loading import Model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+if "PYTEST_XDIST_WORKER" in os.environ:  # threads that share a core spin against each other
+    os.environ["OMP_NUM_THREADS"] = "1"
 
 ROOT = Path(__file__).parent.parent
 
@@ -64,7 +69,7 @@ def tiny_bases(tmp_path_factory):
     sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
     BertModel(BertConfig(initializer_range=0.1, **sizes)).save_pretrained(folder / "bert")
     for name, hub in (("gpt2", "distilbert/distilgpt2"), ("bert", "sentence-transformers/all-MiniLM-L6-v2")):
-        shutil.copyfile(base_folder(hub) / "tokenizer.json", folder / name / "tokenizer.json")
+        shutil.copyfile(base_folder(Backbone(base=hub)) / "tokenizer.json", folder / name / "tokenizer.json")
     return {"gpt2": str(folder / "gpt2"), "bert": str(folder / "bert")}
 
 

@@ -10,11 +10,11 @@ import uvicorn
 from typer.testing import CliRunner
 
 from server.fake_pipeline import CONVERSATIONS, NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
-from track1.answer import Answer, Status
 from track1.cli import converse
 from track1.errors import Track1Error
 from track1.formats.knowledge import Entity
-from track1.server.reply import message
+from track1.runner.answer import Answer, Status
+from track1.server.schema import message
 
 app = typer.Typer()
 for command in (converse.ask, converse.chat, converse.serve):
@@ -80,9 +80,10 @@ def test_an_empty_question_is_refused_before_the_models_load(pipeline):
 @pytest.mark.parametrize("command", [["ask", "Hello"], ["chat"], ["serve", "--port", "0"]])
 def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr(uvicorn.Config, "configure_logging", lambda _: None)  # it would close pytest's streams
     result = run(*command, "--model", "m", "--paraphrases", "p", "--config", "c", "--encoder", "e", "--seed", "3")
-    settings = {"paraphrases": Path("p"), "config": Path("c"), "encoder": "e", "seed": 3}
-    assert (result.exit_code, pipeline.loads) == (0, [((Path("faq.csv"), Path("m")), settings)])
+    settings = {"knowledge": Path("faq.csv"), "model": Path("m"), "paraphrases": Path("p"), "config": Path("c")}
+    assert (result.exit_code, pipeline.loads) == (0, [((), settings | {"encoder": "e", "seed": 3})])
     assert ("serving on http://127.0.0.1:" in result.stderr) == (command[0] == "serve")
 
 
@@ -114,7 +115,7 @@ def test_chat_names_input_in_another_encoding(monkeypatch):
     typed = io.TextIOWrapper(io.BytesIO("café\n".encode("cp1252")), "utf-8", "surrogateescape")  # as Python opens it
     monkeypatch.setattr("sys.stdin", typed)
     with pytest.raises(Track1Error, match="the input is not utf-8 text"):
-        converse.chat(Path("faq.csv"))
+        app(["chat", "--knowledge", "faq.csv"], standalone_mode=False)
 
 
 def test_a_long_chat_keeps_its_latest_turns(pipeline):

@@ -26,7 +26,7 @@ def hotels(shipped):
 @pytest.fixture
 def encoded(monkeypatch):
     texts, encode = [], Encoder.encode
-    monkeypatch.setattr(Encoder, "encode", lambda self, new: texts.extend(new) or encode(self, new))
+    monkeypatch.setattr(Encoder, "encode", lambda self, new, **kind: texts.extend(new) or encode(self, new, **kind))
     return texts
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from track1.errors import Track1Error
-from track1.models import SHIPPED_MODEL
+from track1.store import SHIPPED_MODEL
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def other_base(config):
         (lambda folder: (folder / "encoder.safetensors").write_bytes(b"\x80\x04junk"), "is damaged"),
         (lambda folder: flip_a_bit(folder / "encoder.safetensors"), "checksum does not match"),
         (lambda folder: rewrite(folder / "config.json", lambda c: c | {"format_version": 99}), "upgrade track1"),
-        (lambda folder: rewrite(folder / "config.json", other_base), "hf download /no/such/base"),
+        (lambda folder: rewrite(folder / "config.json", other_base), "/no/such/base is neither a folder"),
     ],
 )
 def test_a_damaged_model_is_named(track1, root, tmp_path, harm, message):

@@ -15,26 +15,25 @@ from pydantic import TypeAdapter
 from track1.cli.extras import needs_extra
 from track1.cli.options import Dataroot, Dataset, Outfile
 from track1.errors import Track1Error
+from track1.formats.config import overridden
 from track1.formats.files import check_writable, validate
 from track1.formats.labels import write_labels
 from track1.formats.split import Split, require_field
-from track1.models.config import overridden
+from track1.formats.tasks import Task
 from track1_baselines.benchmark.command import answers, bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
-lazy from track1.challenge import Stages
 lazy from track1.formats.paraphrases import read_paraphrases
-lazy from track1.model import Model
-lazy from track1.selection.selector import Selector
+lazy from track1.runner.loading import Model
+lazy from track1_baselines.factory import RankerFactory, untrained
 lazy from track1_baselines.official.recipe import RECIPES
 lazy from track1_baselines.official.training import train_pipeline
 lazy from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 lazy from track1_baselines.table.measuring import Measurer
 lazy from track1_baselines.table.page import read_page, write_page
 lazy from track1_baselines.tasks import snippets
-lazy from track1_baselines.tasks.next_turn import read_lessons, read_quiz
-lazy from track1_baselines.workshop import Workshop, untrained
+lazy from track1_baselines.tasks.next_turn import read_eval_set, read_training_set
 
 app = typer.Typer(
     help="The systems that track1 is compared with.",
@@ -78,11 +77,15 @@ def next_turn(
     """Train a model to pick a dialogue's next turn, and print its accuracy as JSON."""
     settings = _settings(config, paraphrases, model=model, units=units, steps=steps, seed=seed)
     name = known(settings.model, RANKERS)
-    quiz, lessons = read_quiz(test), read_lessons([*train, *(more or [])], settings.seed)
+    eval_set, training_set = read_eval_set(test), read_training_set([*train, *(more or [])], settings.seed)
 
     with _folder(work) as folder:
-        made = Workshop(lessons, settings, folder).make(name)
-    result = {"model": name, **quiz.put_to(made.ranker).model_dump(), "training_seconds": sum(made.seconds.values())}
+        trained = RankerFactory(training_set, settings, folder).make(name)
+    result = {
+        "model": name,
+        **eval_set.evaluate(trained.ranker).model_dump(),
+        "training_seconds": sum(trained.seconds.values()),
+    }
     typer.echo(json.dumps(result, indent=2))
 
 
@@ -110,11 +113,10 @@ def select(
     host = Model(product)
     index = host.index(split.knowledge)
     if (ranker := untrained(name, settings.backbone)) is None:
-        lessons = snippets.read_lessons([Split(train_dataroot or dataroot, each) for each in train_dataset])
+        training_set = snippets.read_training_set([Split(train_dataroot or dataroot, each) for each in train_dataset])
         with _folder(work) as folder:
-            ranker = Workshop(lessons, settings, folder).make(name).ranker
-    selector = Selector(index, host.domain_classifier, ranker, host.settings)
-    stages = Stages(split.knowledge, None if labels_file else host.detector(index), selector)
+            ranker = RankerFactory(training_set, settings, folder).make(name).ranker
+    stages = replace(host.stages(index, [] if labels_file else [Task.DETECTION]), selector=host.selector(index, ranker))
     write_labels(outfile, outputs_of(stages, split.logs, earlier))
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from track1.backbones.spec import Backbone
+from track1.dialogue.query import Query
+from track1.dialogue.results import Response
 from track1.formats.knowledge import Snippet
-from track1.formats.logs import Dialogue
 from track1.knowledge.bm25 import bm25_scores
 from track1.knowledge.encoder import Encoder
-from track1.models.config import Backbone
-from track1.stages import Choice, Reply
+from track1.selection.choice import Choice
 from track1_baselines.matchers.base import text_of
 
 LOGITS_PER_COSINE = 20.0
@@ -23,15 +24,17 @@ class Bm25Ranker:
 
 class DenseRanker:
     def __init__(self, base: str) -> None:
-        self.encoder = Encoder(Backbone(base=base, rank=0)).tuned("auto")
+        self.encoder = Encoder(Backbone(base=base, rank=0)).for_inference()
 
     def rank(self, choices: Sequence[Choice]) -> list[list[float]]:
         questions = self.encoder.encode([choice.question for choice in choices])
-        options = self.encoder.encode([text_of(option) for choice in choices for option in choice.options])
+        options = self.encoder.encode(
+            [text_of(option) for choice in choices for option in choice.options], documents=True
+        )
         by_choice = zip(options.split([len(choice.options) for choice in choices]), questions, strict=True)
         return [(LOGITS_PER_COSINE * some @ question).tolist() for some, question in by_choice]
 
 
 class CopyingGenerator:
-    def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
-        return [Reply(snippet.body) for snippet in snippets]
+    def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
+        return [Response(first.body) for first, *_ in chosen]

@@ -1,16 +1,18 @@
 """The comparison systems that write whole challenge output."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
-from track1.challenge import Stages
+from track1.backbones.spec import Precision
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
-from track1.model import Model
-from track1.models.config import Precision
+from track1.formats.tasks import Task
+from track1.runner.loading import Model
+from track1.runner.run import Stages
 from track1_baselines.floors import CopyingGenerator
 from track1_baselines.official.detection import Gpt2Detector
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
@@ -28,16 +30,18 @@ def gpt2_stages(folder: Path, knowledge: KnowledgeBase, fast: bool = False) -> S
     prefilter = Prefilter(TextCnn.load(folder), knowledge, recipe.prefilter) if recipe.prefilter else None
     return Stages(
         knowledge,
-        Gpt2Detector(recipe.backbone).restore(folder).tuned(precision),
-        Gpt2Selector(Gpt2Ranker(recipe.backbone).restore(folder).tuned(precision), knowledge, prefilter, fast),
-        Gpt2Generator(Gpt2Writer(recipe.backbone, recipe.pointer).restore(folder).tuned(precision), recipe.seed, fast),
+        Gpt2Detector(recipe.backbone).restore(folder).for_inference(precision),
+        Gpt2Selector(Gpt2Ranker(recipe.backbone).restore(folder).for_inference(precision), knowledge, prefilter, fast),
+        Gpt2Generator(
+            Gpt2Writer(recipe.backbone, recipe.pointer).restore(folder).for_inference(precision), recipe.seed, fast
+        ),
     )
 
 
 def product_stages(model: Model, knowledge: KnowledgeBase, copying: bool) -> Stages:
-    index = model.index(knowledge)
-    generator = CopyingGenerator() if copying else model.generator()
-    return Stages(knowledge, model.detector(index), model.selector(index), generator)
+    if not copying:
+        return model.stages(knowledge)
+    return replace(model.stages(knowledge, [Task.DETECTION, Task.SELECTION]), generator=CopyingGenerator())
 
 
 def outputs_of(stages: Stages, dialogues: Sequence[Dialogue], earlier: Sequence[Label] = ()) -> list[Label]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from track1.models.config import Section
+from track1.formats.config import Section
 
 type FieldEncoder = Literal["cnn", "lstm"]
 

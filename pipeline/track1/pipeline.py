@@ -3,25 +3,35 @@
 import os
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import batched
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from track1.answer import Answer, Status
 from track1.errors import Track1Error
 from track1.formats.faq import load_knowledge
 from track1.formats.files import validate
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import CheckedDialogue, Dialogue, Turn
 from track1.formats.paraphrases import Paraphrases, read_paraphrases
-from track1.model import Model
+from track1.formats.tasks import Task
+from track1.knowledge.index import KnowledgeIndex
+from track1.runner.answer import Answer
+from track1.runner.loading import Model
+from track1.runner.protocols import Detecting, Generating, Selecting
+from track1.runner.run import LIVE
 
 type FilePath = str | os.PathLike[str]
 type Turns = str | Sequence[Turn | Mapping[str, Any]]
 
 BATCH_TURNS = 256
+_STAGES = {
+    Task.DETECTION: ("detector", "detect"),
+    Task.SELECTION: ("selector", "select"),
+    Task.GENERATION: ("generator", "generate"),
+}
 _DIALOGUE = TypeAdapter(CheckedDialogue)
 
 
@@ -29,13 +39,16 @@ class Pipeline:
     """Safe to share between threads: calls take turns."""
 
     def __init__(
-        self, model: Model, knowledge: KnowledgeBase, paraphrases: Paraphrases | None = None, seed: int = 0
+        self,
+        model: Model,
+        knowledge: KnowledgeBase,
+        paraphrases: Paraphrases | None = None,
+        seed: int = 0,
+        own_stages: Mapping[Task, Any] | None = None,
     ) -> None:
-        self._model = model
+        self._model, self._seed, self._own = model, seed, own_stages or {}
         self._lock = threading.Lock()
-        self._index = model.index(knowledge, paraphrases)
-        self._detector, self._selector = model.detector(self._index), model.selector(self._index)
-        self._generator = model.generator(seed)
+        self._use(model.index(knowledge, paraphrases))
 
     @classmethod
     def load(
@@ -47,10 +60,22 @@ class Pipeline:
         config: FilePath | None = None,
         encoder: str | None = None,
         seed: int = 0,
+        detector: Detecting | None = None,
+        selector: Selecting | None = None,
+        generator: Generating | None = None,
     ) -> Pipeline:
+        """A stage that is given takes the place of the model's, which is then not loaded."""
+        own = {
+            task: stage for task, stage in zip(Task, (detector, selector, generator), strict=True) if stage is not None
+        }
+        for task, stage in own.items():
+            name, method = _STAGES[task]
+            if isinstance(stage, type) or not callable(getattr(stage, method, None)):
+                raise Track1Error(f"the {name} must be an object with a `{method}` method, not {stage!r:.100}")
         base = _as_base(knowledge)
         terms = read_paraphrases(Path(paraphrases)) if paraphrases else None
-        return cls(Model(Path(model) if model else None, Path(config) if config else None, encoder), base, terms, seed)
+        opened = Model(Path(model) if model else None, Path(config) if config else None, encoder)
+        return cls(opened, base, terms, seed, own)
 
     @property
     def knowledge(self) -> KnowledgeBase:
@@ -58,10 +83,13 @@ class Pipeline:
 
     def replace_knowledge(self, knowledge: FilePath | KnowledgeBase) -> None:
         """Only new and changed snippets are encoded. Until it returns, and if it fails, the old base answers."""
-        index = self._model.index(_as_base(knowledge), self._index.paraphrases, previous=self._index)
-        stages = self._model.detector(index), self._model.selector(index)
+        self._use(self._model.index(_as_base(knowledge), self._index.paraphrases, previous=self._index))
+
+    def _use(self, index: KnowledgeIndex) -> None:
+        stages = self._model.stages(index, set(Task) - self._own.keys(), self._seed)
+        stages = replace(stages, **{_STAGES[task][0]: stage for task, stage in self._own.items()})
         with self._lock:
-            self._index, (self._detector, self._selector) = index, stages
+            self._index, self._stages = index, stages
 
     def respond(self, turns: Turns) -> Answer:
         """Answer one question, or the last turn of a dialogue."""
@@ -74,19 +102,8 @@ class Pipeline:
         return [*self._answers(batch) for batch in batched(checked, BATCH_TURNS, strict=False)]
 
     def _answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
-        answers = [Answer(Status.NOT_KNOWLEDGE_SEEKING)] * len(dialogues)
         with self._lock:
-            seeking = [place for place, target in enumerate(self._detector.detect(dialogues)) if target]
-            selections = self._selector.select([dialogues[place] for place in seeking]) if seeking else []
-            for place, selection in zip(seeking, selections, strict=True):
-                rivals = selection.rivals if selection.status is Status.AMBIGUOUS else ()
-                answers[place] = Answer(selection.status, snippets=selection.snippets, candidates=rivals)
-            answered = [place for place in seeking if answers[place].status is Status.ANSWERED]
-            snippets = [answers[place].snippets[0].snippet for place in answered]
-            replies = self._generator.generate([dialogues[place] for place in answered], snippets)
-        for place, snippet, reply in zip(answered, snippets, replies, strict=True):
-            answers[place] = Answer(Status.ANSWERED, reply.text, answers[place].snippets, snippet.entity)
-        return answers
+            return [outcome.answer for outcome in self._stages.run(dialogues, policy=LIVE)]
 
 
 def _as_base(knowledge: FilePath | KnowledgeBase) -> KnowledgeBase:

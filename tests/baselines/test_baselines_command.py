@@ -10,8 +10,8 @@ from track1_baselines.catalog import PIPELINES, RANKERS
 from track1_baselines.table.jobs import Figure, Job, Result, write_result
 from track1_baselines.table.page import write_page
 from track1_baselines.tasks import car_manual
-from track1_baselines.tasks.next_turn import as_choice, read_lessons
-from track1_baselines.tasks.quiz import Quiz, wilson
+from track1_baselines.tasks.eval_set import EvalSet, wilson
+from track1_baselines.tasks.next_turn import as_choice, read_training_set
 
 from .conftest import command, dump
 
@@ -66,7 +66,7 @@ def test_run_refuses_an_untrained_folder_and_the_splits_own_files(dataroot, tmp_
 
 def test_an_example_never_crosses_an_empty_line(tmp_path):
     (path := tmp_path / "lines.txt").write_text("a\nb\n\nc\nd\n")
-    assert read_lessons([path], 0).examples == [as_choice(["a"], ["b"]), as_choice(["c"], ["d"])]
+    assert read_training_set([path], 0).examples == [as_choice(["a"], ["b"]), as_choice(["c"], ["d"])]
 
 
 def test_a_tie_earns_a_share():
@@ -74,15 +74,17 @@ def test_a_tie_earns_a_share():
         def rank(self, choices):
             return [[0.0, 0.0, 0.0, 0.0, -1.0]] * len(choices)
 
-    assert Quiz([as_choice(["q"], "abcde")] * 2, [{0}, {4}]).put_to(Undecided()).accuracy == 0.125
+    assert EvalSet([as_choice(["q"], "abcde")] * 2, [{0}, {4}]).evaluate(Undecided()).accuracy == 0.125
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
 def test_a_passage_is_five_lines_of_a_chapter_with_half_the_keywords(tmp_path):
     (manual := tmp_path / "manual.txt").write_text("".join(f"lights|line{n}\n" for n in range(6)) + "doors|lock\n")
     keywords = [["line5", "lock"], ["line1", "x", "y"], []]
-    quiz = car_manual.read_quiz(manual, dump(tmp_path / "q.json", [{"question": "?", "keywords": k} for k in keywords]))
-    assert quiz.answers == [{1, 2}]
+    eval_set = car_manual.read_eval_set(
+        manual, dump(tmp_path / "q.json", [{"question": "?", "keywords": k} for k in keywords])
+    )
+    assert eval_set.answers == [{1, 2}]
 
 
 def test_the_page_keeps_its_prose_and_the_tables_that_have_no_results(tmp_path):

@@ -2,9 +2,12 @@ import json
 
 import pytest
 
+from track1.backbones.spec import Backbone
 from track1.formats.knowledge import read_knowledge
+from track1.formats.labels import Label
 from track1.formats.split import Split
-from track1.models.config import Backbone
+from track1.formats.tasks import Task
+from track1.knowledge.encoder import Encoder
 from track1_baselines.benchmark import commands, inference, interfaces, live, precision, throughput
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
@@ -48,8 +51,8 @@ def test_a_removed_snippet_is_never_selected(shipped, sample_root):
     split = Split(sample_root, "demo")
     dialogue, gold = live._asked(split)[0]
     smaller = live._without(shipped.index(split.knowledge), {split.knowledge.snippets.index(gold)})
-    (selection,) = shipped.selector(smaller).select([dialogue])
-    assert gold not in [each.snippet for each in selection.snippets]
+    (outcome,) = shipped.stages(smaller, [Task.SELECTION]).run([dialogue], [Label(True)])
+    assert gold.ref not in outcome.label.knowledge
 
 
 def test_repeated_logs_ask_the_same_in_other_strings():
@@ -61,7 +64,7 @@ def test_repeated_logs_ask_the_same_in_other_strings():
 def test_throughput_counts_the_linear_work(shipped, monkeypatch):
     monkeypatch.setattr(throughput, "timed", lambda run: (1e-9, run()))
     monkeypatch.setattr(throughput, "PROBES", 1)
-    figures, _ = throughput.rates([shipped.encoder], lambda: shipped.encoder.encode(["two words"]))
+    figures, _ = throughput.rates([shipped.part(Encoder)], lambda: shipped.part(Encoder).encode(["two words"]))
     assert figures["gflops"] == pytest.approx(4 * 6 * 2 * 12 * 384**2)  # 4 tokens, 6 layers of 12 squares each
     assert figures["bare_gflops"] == pytest.approx(2 * throughput.ROWS * 384 * 1536)
 

@@ -3,13 +3,14 @@ import random
 import pytest
 import torch
 
+from track1.backbones.spec import Backbone
+from track1.dialogue.query import Query
 from track1.errors import Track1Error
 from track1.evaluation.check import check_output
 from track1.evaluation.scores import score
 from track1.formats.logs import Turn
 from track1.formats.split import Split
-from track1.models.config import Backbone
-from track1.models.tensors import read_tensors
+from track1.store.tensors import read_tensors
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
 from track1_baselines.official.recipe import Recipe
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
@@ -63,18 +64,18 @@ def test_exhaustive_selection_scores_every_snippet_sixteen_a_pass(sample_root, t
     ranker.register_forward_hook(lambda module, inputs, logits: passes.append(logits))
     for share_history in (False, True):
         passes.clear()
-        [selection] = Gpt2Selector(ranker, knowledge, share_history=share_history).select([dialogue])
+        [selection] = Gpt2Selector(ranker, knowledge, share_history=share_history).select([Query.unresolved(dialogue)])
         assert {len(each) for each in passes[:-1]} == {16}
         assert torch.allclose(torch.cat(passes), singly, atol=1e-5)
-        assert [each.score for each in selection.snippets] == pytest.approx(singly.softmax(0).topk(5)[0].tolist(), 1e-4)
+        assert [each.score for each in selection.ranking] == pytest.approx(singly.softmax(0).topk(5)[0].tolist(), 1e-4)
 
 
 @pytest.mark.parametrize("pointer", [False, True])
 def test_neither_the_cache_nor_the_order_changes_a_response(pointer, dataroot, tiny_gpt2):
     split, writer = Split(dataroot, "train"), Gpt2Writer(Backbone(base=tiny_gpt2), pointer)
-    dialogues, snippets = split.logs[:2], split.knowledge.snippets[:2]
-    replies = Gpt2Generator(writer).generate(dialogues, snippets)
-    assert Gpt2Generator(writer, cached=True).generate(dialogues[::-1], snippets[::-1]) == replies[::-1]
+    queries, snippets = [*map(Query.unresolved, split.logs[:2])], [[each] for each in split.knowledge.snippets[:2]]
+    replies = Gpt2Generator(writer).generate(queries, snippets)
+    assert Gpt2Generator(writer, cached=True).generate(queries[::-1], snippets[::-1]) == replies[::-1]
 
 
 @pytest.mark.parametrize(("negatives", "fewest_near"), [("oracle", 2), ("mix", 1), ("all", 0)])

@@ -6,15 +6,15 @@ import torch
 
 from track1.formats.knowledge import Entity, Snippet
 from track1_baselines.catalog import RANKERS
+from track1_baselines.factory import MATCHERS, RankerFactory
 from track1_baselines.matchers.ensemble import Ensemble
 from track1_baselines.matchers.fitting import calibrated_sharpness, with_negatives
 from track1_baselines.matchers.listwise import tournament
 from track1_baselines.matchers.manual import fields_of
 from track1_baselines.settings import Settings, Units
-from track1_baselines.tasks.next_turn import as_choice, read_lessons, read_quiz
+from track1_baselines.tasks.next_turn import as_choice, read_eval_set, read_training_set
 from track1_baselines.text.tokens import cut
 from track1_baselines.text.vocabulary import UNKNOWN, Vocabulary
-from track1_baselines.workshop import MATCHERS, Workshop
 
 # These two learn next to nothing beyond word2vec, which needs more text than this; overlap is their tiny set.
 BY_OVERLAP = ["bm25", "dense", "sif", "manual-features"]
@@ -23,26 +23,26 @@ STEPS = {"listwise-gru": 200, "dual-gru-deep": 100, "manual-repeat": 80, "ranker
 
 @pytest.fixture(scope="module")
 def make(next_turn_files, tiny_gpt2, tmp_path_factory):
-    lessons, folder = read_lessons(next_turn_files[:1], 0), tmp_path_factory.mktemp("weights")
+    training_set, folder = read_training_set(next_turn_files[:1], 0), tmp_path_factory.mktemp("weights")
 
     def made(name):
         settings = Settings(steps=STEPS.get(name, 40), min_count=1, embedding_size=24, backbone=tiny_gpt2)
-        return Workshop(lessons, settings, folder).make(name)
+        return RankerFactory(training_set, settings, folder).make(name)
 
     return made
 
 
 @pytest.mark.parametrize("name", [name for name in RANKERS if name not in BY_OVERLAP])
 def test_fits_a_tiny_set(name, make, next_turn_files):
-    assert read_quiz(next_turn_files[1]).put_to(make(name).ranker).accuracy >= 0.9
+    assert read_eval_set(next_turn_files[1]).evaluate(make(name).ranker).accuracy >= 0.9
 
 
 @pytest.mark.parametrize("name", BY_OVERLAP)
 def test_prefers_the_option_that_shares_words(name, next_turn_files, tiny_gpt2, tmp_path):
-    lessons = read_lessons(next_turn_files[:1], 0)
-    lessons.examples = [as_choice([line], [line]) for line in lessons.lines]
+    training_set = read_training_set(next_turn_files[:1], 0)
+    training_set.examples = [as_choice([line], [line]) for line in training_set.lines]
     settings = Settings(steps=20, min_count=1, embedding_size=24, backbone=tiny_gpt2)
-    ranker = Workshop(lessons, settings, tmp_path).make(name).ranker
+    ranker = RankerFactory(training_set, settings, tmp_path).make(name).ranker
     [logits] = ranker.rank([as_choice(["our pool awaits"], ["is there wifi", "our pool awaits", "pets stay free"])])
     assert logits[1] > max(logits[0], logits[2])
 
@@ -59,9 +59,9 @@ def test_logits_do_not_depend_on_the_batch(name, make):
 
 
 def test_kept_weights_are_reused_until_the_recipe_changes(next_turn_files, tmp_path):
-    lessons = read_lessons(next_turn_files[:1], 0)
+    training_set = read_training_set(next_turn_files[:1], 0)
     settings = [Settings(steps=steps, min_count=1, embedding_size=8) for steps in (2, 2, 3)]
-    first, again, other = (Workshop(lessons, each, tmp_path).make("dnn").seconds for each in settings)
+    first, again, other = (RankerFactory(training_set, each, tmp_path).make("dnn").seconds for each in settings)
     assert first == again
     assert first["dnn"] != other["dnn"] and first["word2vec-mixed-8"] == other["word2vec-mixed-8"]
 

@@ -3,8 +3,9 @@ import pytest
 from track1.evaluation.check import check_output
 from track1.evaluation.scores import score
 from track1.formats.split import Split
+from track1.selection.ranker import Ranker
 from track1_baselines.floors import Bm25Ranker
-from track1_baselines.tasks.snippets import Contest
+from track1_baselines.tasks.snippets import FixedCandidates
 
 from .conftest import command, dump
 
@@ -30,7 +31,7 @@ def test_copy_answers_with_the_first_snippets_body(dataroot, tmp_path):
     assert answered and all(output.response == split.knowledge[output.knowledge[0]].body for output in answered)
 
 
-def test_every_ranker_in_a_contest_gets_the_shipped_rankers_candidates(shipped, demo):
+def test_every_ranker_gets_the_shipped_rankers_candidates(shipped, demo):
     class Watched:
         def __init__(self, ranker):
             self.ranker = ranker
@@ -39,9 +40,7 @@ def test_every_ranker_in_a_contest_gets_the_shipped_rankers_candidates(shipped, 
             self.choices = choices
             return self.ranker.rank(choices)
 
-    contest, rival = Contest(shipped, demo), Watched(Bm25Ranker())
-    selector = shipped.selector(contest.index)
-    own = selector.ranker = Watched(shipped.ranker)
-    selector.select(contest.dialogues[-1:])
-    contest.recall_with(rival)
+    fixed, rival = FixedCandidates(shipped, demo), Watched(Bm25Ranker())
+    shipped.selector(fixed.index, own := Watched(shipped.part(Ranker))).select(fixed.queries[-1:])
+    fixed.recall_with(rival)
     assert rival.choices[-1:] == own.choices

@@ -92,7 +92,7 @@ def test_no_scores_where_nothing_is_left(workspace, score_with_seen):
 
 def test_shipped_names_the_shipped_model(workspace, track1, monkeypatch):
     seen = workspace.write("model/seen.json", [turn_hash(Split(workspace.root, "demo").logs[1])])
-    monkeypatch.setattr("track1.models.SHIPPED_MODEL", seen.parent)
+    monkeypatch.setattr("track1.store.SHIPPED_MODEL", seen.parent)
     assert track1("score", *workspace.flags, "--model", "shipped").json["overlap"]["left_out"] > 0
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from track1.evaluation.losses import Step, losing_step
+from track1.evaluation.error_analysis import Step, failing_step
 from track1.formats.labels import Label, SnippetRef
 from track1.formats.trace import SelectionTrace
 
@@ -27,7 +27,7 @@ def citing(*parts):
     ],
 )
 def test_the_step_that_loses_a_turn(output, trace, step):
-    assert losing_step(Label(True, (GOLD,)), output, trace) == step
+    assert failing_step(Label(True, (GOLD,)), output, trace) == step
 
 
 def test_a_trace_of_another_length_is_refused(workspace, track1, tmp_path):

@@ -55,7 +55,7 @@ def test_the_command_reports_the_judges_verdicts(workspace, track1, tmp_path, mo
 
 
 def test_a_judge_that_cannot_be_loaded_is_one_error(tmp_path):
-    with pytest.raises(Track1Error, match="cannot be loaded"):
+    with pytest.raises(Track1Error, match="is neither a folder with a config"):
         judge_responses(responses("Yes."), str(tmp_path))
 
 

@@ -1,8 +1,9 @@
 """A pipeline with rules in place of models, for the tests of the shells around it."""
 
-from track1.answer import Answer, ScoredSnippet, Status
+from track1.dialogue.results import ScoredSnippet
 from track1.errors import Track1Error
 from track1.formats.knowledge import Entity, Snippet
+from track1.runner.answer import Answer, Status
 
 ACORN = Entity("hotel", 1, "Acorn House", ("The Oak",))
 BRIDGE = Entity("hotel", 2, "Bridge Inn")

@@ -2,17 +2,23 @@ import numpy as np
 import pytest
 import torch
 
+from track1.backbones.packing import Grid, pack
+from track1.backbones.spec import Backbone
+from track1.dialogue.query import Query
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Turn
 from track1.generation import sampling
-from track1.generation.model import GeneratorModel
+from track1.generation.pointer import GeneratorModel
 from track1.generation.sampling import nucleus, sample_answers
-from track1.models.config import Backbone, GenerationSettings
-from track1.models.packing import Grid, pack
+from track1.store.settings import GenerationSettings
 
 # Neither the name nor the number is in any training text.
 NAME, NUMBER = "Quorvath Zelmino", "7319"
 TITLE, BODY = "Is there a deposit?", f"A deposit of {NUMBER} euros is required at {NAME}."
+
+
+def query(text):
+    return Query.unresolved([Turn("U", text)])
 
 
 def distribution(model, prompt, answer=()):
@@ -24,7 +30,7 @@ def distribution(model, prompt, answer=()):
 
 @torch.no_grad()
 def test_the_mixture_sums_to_one_and_copies_only_from_the_prompt(shipped):
-    model = shipped.generator_model
+    model = shipped.part(GeneratorModel)
     prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
     found = distribution(model, prompt)
     for each in (found.mixed, found.vocabulary, found.copied):
@@ -34,7 +40,7 @@ def test_the_mixture_sums_to_one_and_copies_only_from_the_prompt(shipped):
 
 @torch.no_grad()
 def test_the_pointer_finds_the_next_piece_of_an_unseen_name(shipped):
-    model = shipped.generator_model
+    model = shipped.part(GeneratorModel)
     prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
     *opening, last = model.tokenizer.encode(f" Yes, a deposit of {NUMBER} euros is required at {NAME}").ids
     found = distribution(model, prompt, opening)
@@ -43,8 +49,10 @@ def test_the_pointer_finds_the_next_piece_of_an_unseen_name(shipped):
 
 
 def test_a_trained_model_copies_an_unseen_name_and_number(shipped):
-    prompt = shipped.generator_model.prompt(f"How much is the deposit at {NAME}?", TITLE, BODY)
-    (samples,) = sample_answers(shipped.generator_model, [prompt], [0], GenerationSettings(samples=16, paste_damping=1))
+    prompt = shipped.part(GeneratorModel).prompt(f"How much is the deposit at {NAME}?", TITLE, BODY)
+    (samples,) = sample_answers(
+        shipped.part(GeneratorModel), [prompt], [0], GenerationSettings(samples=16, paste_damping=1)
+    )
     assert sum(sample.count for sample in samples if NUMBER in sample.text) >= 14
     assert any(NAME in sample.text and sample.text != BODY for sample in samples)
 
@@ -79,7 +87,7 @@ def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
 
 
 def test_drafts_save_passes_and_change_no_sample(shipped, monkeypatch):
-    model = GeneratorModel(shipped.config.generator).restore(shipped.folder).tuned("fp32")
+    model = GeneratorModel(shipped.config.generator).restore(shipped.folder).for_inference("fp32")
     prompts, passes = [model.prompt("Do they take a deposit?", TITLE, BODY)], []
     model.backbone.register_forward_hook(lambda *_: passes.append(sampling.DRAFTED_ROWS))
     (drafted,) = sample_answers(model, prompts, [0], GenerationSettings())
@@ -92,13 +100,15 @@ def test_drafts_save_passes_and_change_no_sample(shipped, monkeypatch):
 
 def test_a_turn_depends_on_the_seed_and_not_on_its_place(shipped):
     entity = Entity("museum", 1, NAME)
-    snippets = [Snippet(entity, n, "Is there parking?", f"{NAME} has {n} free parking spaces.") for n in range(20, 32)]
-    dialogues = [[Turn("U", "Can I park there?")]] * len(snippets)
-    replies = shipped.generator(1).generate(dialogues, snippets)
-    assert shipped.generator(1).generate(dialogues, snippets) == replies
-    backwards = shipped.generator(1).generate(dialogues, snippets[::-1])[::-1]
+    snippets = [
+        [Snippet(entity, n, "Is there parking?", f"{NAME} has {n} free parking spaces.")] for n in range(20, 32)
+    ]
+    queries = [query("Can I park there?")] * len(snippets)
+    replies = shipped.generator(1).generate(queries, snippets)
+    assert shipped.generator(1).generate(queries, snippets) == replies
+    backwards = shipped.generator(1).generate(queries, snippets[::-1])[::-1]
     assert sum(a == b for a, b in zip(replies, backwards, strict=True)) >= 11  # rounding may flip a near tie
-    assert shipped.generator(2).generate(dialogues, snippets) != replies
+    assert shipped.generator(2).generate(queries, snippets) != replies
 
 
 @pytest.mark.parametrize(
@@ -112,9 +122,7 @@ def test_a_turn_depends_on_the_seed_and_not_on_its_place(shipped):
     ids=["chinese", "german", "long", "list"],
 )
 def test_what_cannot_be_reworded_safely_is_given_whole(shipped, body):
-    (reply,) = shipped.generator().generate(
-        [[Turn("U", "What are the rules?")]], [Snippet(Entity("x", 1), 1, "", body)]
-    )
+    (reply,) = shipped.generator().generate([query("What are the rules?")], [[Snippet(Entity("x", 1), 1, "", body)]])
     assert reply.fell_back
     assert reply.text.startswith(body)
 
@@ -122,7 +130,7 @@ def test_what_cannot_be_reworded_safely_is_given_whole(shipped, body):
 def test_a_snippet_given_whole_does_not_answer_another_question_with_its_yes(shipped):
     body = "Yes, parking is free. See www.example.org for a map."
     snippet = Snippet(Entity("x", 1), 1, "Is parking free?", body)
-    asked = [[Turn("U", "Is there a fee for parking?")], [Turn("U", "is parking free")]]
-    other, same = shipped.generator().generate(asked, [snippet] * 2)
+    asked = [query("Is there a fee for parking?"), query("is parking free")]
+    other, same = shipped.generator().generate(asked, [[snippet]] * 2)
     assert other.text.startswith("Parking is free. See www")
     assert same.text.startswith(body)

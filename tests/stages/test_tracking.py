@@ -1,11 +1,12 @@
 import pytest
 
+from track1.dialogue.tracking import track_entities
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Hypothesis, Turn
 from track1.knowledge.bm25 import bm25_scores
 from track1.knowledge.index import question_text
 from track1.knowledge.mentions import MentionFinder
-from track1.selection.tracking import track_entities
+from track1.store.settings import MentionSettings, Settings, TrackingSettings
 
 NAMES = {
     "hotel": [
@@ -26,7 +27,7 @@ def finder(shipped):
 
 
 def tracked(finder, domain, *turns):
-    belief = track_entities([Turn("U", each) if isinstance(each, str) else each for each in turns], finder, 3)
+    belief = track_entities([Turn("U", each) if isinstance(each, str) else each for each in turns], finder, Settings())
     return next((entity.name for entity, share in belief.items() if entity.domain == domain and share > 0.5), None)
 
 
@@ -67,3 +68,15 @@ def test_a_question_loses_the_name(finder):
 def test_bm25_rewards_a_term_that_most_documents_hold():
     scores = bm25_scores("parking", ["free parking", "parking costs", "no pets"])
     assert scores[0] == scores[1] > scores[2] == 0
+
+
+def test_the_weights_are_settings(finder):
+    turns = [Turn("U", "Try Pier 47 Lodge."), Turn("U", "Or the Finch & Barrow Inn.")]
+    belief = track_entities(turns, finder, Settings(tracking=TrackingSettings(max_change=0.8, last_turn_change=0.25)))
+    assert {entity.name: share for entity, share in belief.items()} == pytest.approx(
+        {"Pier 47 Lodge": 0.8 * 0.75, "Finch & Barrow Inn": 0.25}
+    )
+    (usual,), (doubting,) = (
+        MentionFinder(ENTITIES, finder.lexicon, MentionSettings(bias=bias)).find(turns[0].text) for bias in (-9, -11)
+    )
+    assert doubting.logit == pytest.approx(usual.logit - 2)

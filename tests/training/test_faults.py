@@ -9,9 +9,9 @@ import time
 import pytest
 import torch
 
-from track1.batch import CHUNK_TURNS
-from track1.models.config import PART_NAMES
-from track1.models.tensors import read_tensors
+from track1.runner.journal import CHUNK_TURNS
+from track1.store.config import PART_NAMES
+from track1.store.tensors import read_tensors
 
 
 def weights(folder):

@@ -6,13 +6,14 @@ import shutil
 import pytest
 import torch
 
+from track1.backbones.hub import pinned
 from track1.errors import Track1Error
 from track1.formats.logs import Turn
-from track1.models import SHIPPED_MODEL
-from track1.models.config import read_model_config
+from track1.store import SHIPPED_MODEL
+from track1.store.config import PART_NAMES, read_model_config
 from track1.training.corpus import Example
-from track1.training.courses.detector import focal_loss
 from track1.training.loop import make_accelerator
+from track1.training.objectives.detector import focal_loss
 from track1.training.recipe import read_recipe
 from track1.training.responses import learn_closings, split_response
 from track1.training.reweighting import response_weights
@@ -65,7 +66,10 @@ def test_a_tracker_that_would_log_nothing_is_refused():
 
 
 def test_the_shipped_model_is_what_the_shipped_recipe_describes():
-    assert read_recipe("shipped").model() == read_model_config(SHIPPED_MODEL)
+    recipe, shipped = read_recipe("shipped").model(), read_model_config(SHIPPED_MODEL)
+    assert recipe.settings == shipped.settings
+    for name in PART_NAMES:
+        assert pinned(getattr(recipe, name)) == getattr(shipped, name).model_copy(update={"plain": False})
     assert read_recipe("large").generator.backbone.rank is None
     assert read_recipe("quick").ranker.backbone == read_recipe("shipped").ranker.backbone
     assert sum(path.stat().st_size for path in SHIPPED_MODEL.iterdir()) < 30e6

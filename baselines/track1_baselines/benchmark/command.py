@@ -4,7 +4,6 @@ import json
 import os
 import platform
 from enum import StrEnum
-from importlib.metadata import version
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
@@ -16,9 +15,9 @@ lazy import transformers
 from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, check_destination
 from track1.formats.files import write_json
 from track1.formats.split import Split
-lazy from track1.model import Model
-lazy from track1.models.device import pick_device
-lazy from track1.models.precision import resolve_precision
+lazy from track1.backbones.device import pick_device, versions
+lazy from track1.backbones.precision import resolve_precision
+lazy from track1.runner.loading import Model
 lazy from track1_baselines.benchmark import (
     commands,
     inference,
@@ -29,8 +28,6 @@ lazy from track1_baselines.benchmark import (
     throughput,
     training,
 )
-
-LIBRARIES = ("transformers", "sentence-transformers")
 
 
 class Measure(StrEnum):
@@ -66,7 +63,8 @@ def bench(
         figures["logs"] = commands.with_more_logs(split, model, config)
 
     transformers.logging.set_verbosity_error()
-    opened, device = Model(model, config), pick_device()
+    opened = Model(model, config)
+    device = pick_device(opened.settings.device)
     if Measure.SPEED in wanted:
         figures |= inference.compare(opened, knowledge, logs, official_base)
     if Measure.TRAINING in wanted:
@@ -84,7 +82,7 @@ def bench(
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "precision": resolve_precision(opened.settings.precision, device),
-        "versions": {"torch": torch.__version__} | {name: version(name) for name in LIBRARIES},
+        "versions": versions("transformers", "sentence-transformers"),
     }
     write_json(outfile, figures)
     typer.echo(json.dumps(figures, indent=2))

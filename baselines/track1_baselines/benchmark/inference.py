@@ -7,13 +7,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from track1.batch import CHUNK_TURNS
+from track1.backbones.device import pick_device
+from track1.backbones.spec import Backbone, Device
+from track1.dialogue.query import Query
 from track1.errors import Track1Error
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import Dialogue
-from track1.model import Model
-from track1.models.config import Backbone
-from track1.models.device import pick_device
+from track1.runner.journal import CHUNK_TURNS
+from track1.runner.loading import Model
 from track1_baselines.benchmark.stock import StockStack
 from track1_baselines.benchmark.timing import SINGLE_TURNS, timed
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
@@ -44,7 +45,9 @@ def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue], of
         raise Track1Error("the split has no knowledge-seeking turn to time")
     singles = Random(0).sample(seeking, min(SINGLE_TURNS, len(seeking)))
     our_turns, their_turns, _ = race([[dialogue] for dialogue in singles], "single turns")
-    official = len(seeking) * _official_seconds(official_base, knowledge, singles[:OFFICIAL_TURNS])
+    official = len(seeking) * _official_seconds(
+        official_base, knowledge, singles[:OFFICIAL_TURNS], model.settings.device
+    )
     return {
         "turns": len(logs),
         "knowledge_seeking": len(seeking),
@@ -63,10 +66,11 @@ def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue], of
     }
 
 
-def _official_seconds(base: str, knowledge: KnowledgeBase, dialogues: Sequence[Dialogue]) -> float:
+def _official_seconds(base: str, knowledge: KnowledgeBase, dialogues: Sequence[Dialogue], device: Device) -> float:
     """For one knowledge-seeking turn."""
     sample = Random(0).sample(knowledge.snippets, min(OFFICIAL_SNIPPETS, len(knowledge.snippets)))
-    selector = Gpt2Selector(Gpt2Ranker(Backbone(base=base, rank=0)).to(pick_device()), KnowledgeBase(sample))
-    selector.select(dialogues[:1])
-    seconds = fmean(timed(selector.select, [dialogue])[0] for dialogue in tqdm(dialogues, "official method"))
+    selector = Gpt2Selector(Gpt2Ranker(Backbone(base=base, rank=0)).to(pick_device(device)), KnowledgeBase(sample))
+    queries = list(map(Query.unresolved, dialogues))
+    selector.select(queries[:1])
+    seconds = fmean(timed(selector.select, [query])[0] for query in tqdm(queries, "official method"))
     return seconds * len(knowledge.snippets) / len(sample)

@@ -10,19 +10,22 @@ from typing import Any
 
 from tqdm import tqdm
 
-from track1.answer import Status
+from track1.backbones.spec import Backbone
 from track1.formats.faq import load_knowledge
 from track1.formats.files import read_bytes
 from track1.formats.knowledge import KnowledgeBase, Snippet
+from track1.formats.labels import Label
 from track1.formats.logs import Dialogue, Turn
 from track1.formats.split import Split
+from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MentionFinder
-from track1.model import Model
-from track1.models.config import Backbone
 from track1.pipeline import Pipeline
-from track1_baselines.tasks.car_manual import read_quiz
+from track1.runner.answer import Status
+from track1.runner.loading import Model
+from track1.runner.run import LIVE
+from track1_baselines.tasks.car_manual import read_eval_set
 
 LIKENESS_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 SAME_QUESTION = 0.8
@@ -76,14 +79,16 @@ def faq(model: Model, path: Path) -> dict[str, Any]:
 
 
 def manual(folder: Path | None, config: Path | None, text: Path, questions: Path) -> dict[str, float]:
-    quiz, model = read_quiz(text, questions), Model(folder, config, MULTILINGUAL)
-    selector = model.selector(model.index(KnowledgeBase(quiz.choices[0].options)))
-    selections = selector.select([[Turn("U", choice.question)] for choice in quiz.choices])
-    found = [each.snippets[0].snippet.doc_id in right for each, right in zip(selections, quiz.answers, strict=True)]
+    eval_set, model = read_eval_set(text, questions), Model(folder, config, MULTILINGUAL)
+    stages = model.stages(KnowledgeBase(eval_set.choices[0].options), [Task.SELECTION])
+    dialogues = [[Turn("U", choice.question)] for choice in eval_set.choices]
+    outcomes = stages.run(dialogues, [Label(True)] * len(dialogues), LIVE)
+    selections = [outcome.selection for outcome in outcomes if outcome.selection]
+    found = [each.chosen[0].doc_id in right for each, right in zip(selections, eval_set.answers, strict=True)]
     return {
         "questions": len(found),
         "right passage first": fmean(found),
-        "covered": fmean(each.covered for each in selections),
+        "covered": fmean(each.status is Status.ANSWERED for each in outcomes),
     }
 
 
@@ -101,18 +106,15 @@ def _without(index: KnowledgeIndex, rows: set[int]) -> KnowledgeIndex:
     smaller.knowledge = KnowledgeBase(index.knowledge.snippets[row] for row in kept)
     smaller.texts, smaller.vectors = [index.texts[row] for row in kept], index.vectors[kept]
     if len(smaller.knowledge.entities) < len(index.knowledge.entities):
-        smaller.finder = MentionFinder(smaller.knowledge.entities, index.finder.lexicon)
+        smaller.finder = MentionFinder(smaller.knowledge.entities, index.finder.lexicon, index.finder.settings)
     return smaller
 
 
 def _outcomes(
     model: Model, index: KnowledgeIndex, dialogues: Sequence[Dialogue]
 ) -> list[tuple[Status, Snippet | None]]:
-    pairs = zip(model.detector(index).detect(dialogues), model.selector(index).select(dialogues), strict=True)
-    return [
-        (each.status, each.snippets[0].snippet) if seeks else (Status.NOT_KNOWLEDGE_SEEKING, None)
-        for seeks, each in pairs
-    ]
+    outcomes = model.stages(index, [Task.DETECTION, Task.SELECTION]).run(dialogues, policy=LIVE)
+    return [(each.status, each.selection.chosen[0] if each.selection else None) for each in outcomes]
 
 
 def _shares(outcomes: Sequence[tuple[Status, Any]]) -> dict[str, float]:

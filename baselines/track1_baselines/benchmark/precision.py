@@ -8,10 +8,10 @@ from typing import Any
 from tqdm import tqdm
 
 from track1.evaluation.scores import score
-from track1.evaluation.tasks import Task
 from track1.formats.labels import Label
 from track1.formats.split import Split
-from track1.model import Model
+from track1.formats.tasks import Task
+from track1.runner.loading import Model
 
 SEEDS = 5
 

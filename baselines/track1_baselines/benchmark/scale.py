@@ -6,11 +6,13 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from track1.challenge import Stages
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue
+from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
-from track1.model import Model
+from track1.knowledge.mentions import MentionFinder
+from track1.runner.loading import Model
+from track1.runner.run import Stages
 from track1_baselines.benchmark.timing import SINGLE_TURNS, alternated, timed
 
 TIMES = 10
@@ -28,19 +30,25 @@ def enlarged(knowledge: KnowledgeBase) -> KnowledgeBase:
             name = f"{random.choice(words)[:4]}{random.choice(words).lower()} {random.choice(words)}"
             other = replace(entity, entity_id=f"{entity.entity_id}-{copy}", name=name, aliases=())
             snippets += [
-                Snippet(other, s.doc_id, *(f"{text.replace(old, name)} {copy}" for text in (s.title, s.body)))
+                Snippet(other, s.doc_id, f"{s.title.replace(old, name)} {copy}", f"{s.body.replace(old, name)} {copy}")
                 for s in own
             ]
     return KnowledgeBase(snippets)
 
 
+def uncached_index(model: Model, knowledge: KnowledgeBase) -> KnowledgeIndex:
+    finder = MentionFinder(knowledge.entities, model.lexicon, model.settings.mentions)
+    return KnowledgeIndex(knowledge, model.part(Encoder), finder)
+
+
 def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) -> dict[str, Any]:
     """The two bases take the same turns in alternation."""
+    model.part(Encoder)  # loaded before any timing
     figures: dict[str, dict[str, float]] = {}
     systems: dict[str, Stages] = {}
     for name, base in (("given", knowledge), ("tenfold", enlarged(knowledge))):
-        indexing, index = timed(KnowledgeIndex, base, model.encoder, model.lexicon)
-        systems[name] = Stages(base, model.detector(index), model.selector(index), model.generator())
+        indexing, index = timed(uncached_index, model, base)
+        systems[name] = model.stages(index)
         figures[name] = {
             "snippets": len(base.snippets),
             "distinct_snippets": len(set(index.texts)),
@@ -49,7 +57,7 @@ def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) ->
         }
     # Single turns are not those of the batches, whose names would be remembered.
     held_out, rest = logs[: len(logs) // 4], logs[len(logs) // 4 :]
-    targets = Stages(knowledge, systems["given"].detector).run(held_out)
+    targets = replace(systems["given"], selector=None, generator=None).run(held_out)
     seeking = [dialogue for dialogue, outcome in zip(held_out, targets, strict=True) if outcome.label.target]
     batches = [rest[start : start + BATCH_TURNS] for start in range(0, len(rest), BATCH_TURNS)]
     runs = {name: stages.run for name, stages in systems.items()}

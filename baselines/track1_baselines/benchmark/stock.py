@@ -7,11 +7,11 @@ import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer, util
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, AutoTokenizer
 
+from track1.backbones.device import pick_device
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
-from track1.models.config import ModelConfig
-from track1.models.device import pick_device
+from track1.store.config import ModelConfig
 
 BATCH = 32
 HISTORY_TOKENS = 128
@@ -25,7 +25,7 @@ class StockStack:
     """
 
     def __init__(self, config: ModelConfig, knowledge: KnowledgeBase) -> None:
-        self.device = pick_device()
+        self.device = pick_device(config.settings.device)
         self.tokenizer: Any = AutoTokenizer.from_pretrained(
             config.generator.base, truncation_side="left", padding_side="left"
         )

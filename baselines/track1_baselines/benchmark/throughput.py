@@ -1,17 +1,25 @@
 """How near each stage runs to the rate of a bare matrix product in its number format."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from track1.backbones.precision import Bf16Linear, Int8Linear
+from track1.detection.classifier import DetectorModel
 from track1.formats.knowledge import KnowledgeBase
+from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
-from track1.knowledge.index import KnowledgeIndex
-from track1.model import Model
-from track1.models.part import Part
-from track1.models.precision import Bf16Linear, Int8Linear
+from track1.formats.tasks import Task
+from track1.generation.pointer import GeneratorModel
+from track1.knowledge.encoder import Encoder
+from track1.runner.loading import Model
+from track1.selection.domains import DomainClassifier
+from track1.selection.ranker import Ranker
+from track1.store.part import Part
+from track1_baselines.benchmark.scale import uncached_index
 from track1_baselines.benchmark.timing import timed
 
 ROWS = 1024
@@ -21,15 +29,19 @@ _LAYERS = (nn.Linear, Bf16Linear, Int8Linear)
 
 @torch.inference_mode()
 def measure(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) -> dict[str, Any]:
-    index = model.index(knowledge)
-    detector, selector, generator = model.detector(index), model.selector(index), model.generator()
-    figures: dict[str, Any] = {}
-    figures["indexing"], _ = rates([model.encoder], lambda: KnowledgeIndex(knowledge, model.encoder, model.lexicon))
-    figures["detection"], targets = rates([model.detector_model, model.encoder], lambda: detector.detect(logs))
-    if asked := [dialogue for dialogue, target in zip(logs, targets, strict=True) if target]:
-        figures["selection"], found = rates([model.ranker, model.domain_classifier], lambda: selector.select(asked))
-        snippets = [each.snippets[0].snippet for each in found]
-        figures["generation"], _ = rates([model.generator_model], lambda: generator.generate(asked, snippets))
+    index, encoder = model.index(knowledge), model.part(Encoder)
+    figures: dict[str, Any] = {"indexing": rates([encoder], partial(uncached_index, model, knowledge))[0]}
+    parts: dict[Task, list[Part]] = {
+        Task.DETECTION: [model.part(DetectorModel), encoder],
+        Task.SELECTION: [model.part(Ranker), model.part(DomainClassifier), encoder],
+        Task.GENERATION: [model.part(GeneratorModel)],
+    }
+    labels: list[Label] = []
+    for task in Task:
+        figures[task], outcomes = rates(parts[task], partial(model.stages(index, [task]).run, logs, labels))
+        labels = [outcome.label for outcome in outcomes]
+        if not any(label.target for label in labels):
+            break
     return figures
 
 

@@ -9,15 +9,15 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification
 
-from track1.detection.model import DetectorModel
-from track1.generation.model import GeneratorModel
-from track1.models.batching import padded
-from track1.models.config import ModelConfig
-from track1.models.part import Part
+from track1.backbones.batching import padded
+from track1.detection.classifier import DetectorModel
+from track1.generation.pointer import GeneratorModel
 from track1.selection.ranker import Ranker
+from track1.store.config import ModelConfig
+from track1.store.part import Part
 from track1.training.corpus import written_examples
-from track1.training.courses.generator import answer_losses
 from track1.training.loop import Job, Row, make_accelerator, train
+from track1.training.objectives.generator import answer_losses
 from track1.training.schedule import Schedule
 from track1_baselines.benchmark.timing import timed
 

@@ -9,9 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from track1.backbones.batching import map_by_length, padded
 from track1.formats.knowledge import Snippet
-from track1.models.batching import map_by_length, padded
-from track1.stages import Choice
+from track1.selection.choice import Choice
 from track1.training.schedule import Schedule
 from track1_baselines.settings import Settings, Units
 from track1_baselines.text.vocabulary import PADDING, Vocabulary

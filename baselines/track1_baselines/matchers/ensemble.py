@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
-from track1.stages import Choice, Ranking
+from track1.selection.choice import Choice, Ranking
 
 FAMILIES = (("sif",), ("dnn",), ("dual-gru", "dual-gru-deep"))
 

@@ -7,12 +7,12 @@ import torch
 from datasets import Dataset
 from torch import Tensor, nn
 
-from track1.stages import Choice
+from track1.selection.choice import Choice
 from track1.training.loop import Job, Row, make_accelerator, train
 from track1.training.schedule import Schedule
 from track1_baselines.matchers.base import Batch, Matcher
 from track1_baselines.settings import Settings
-from track1_baselines.tasks.lessons import Lessons
+from track1_baselines.tasks.training_set import TrainingSet
 
 # An example's own negatives must be encoded, unlike those from its batch: so they are fewer, and so are the steps.
 MOST_OWN_NEGATIVES, COST_OF_OWN = 5, 10
@@ -45,7 +45,7 @@ def fit(
     losses: Callable[[list[Choice]], Tensor],
     negatives: int,
     schedule: Schedule,
-    lessons: Lessons,
+    training_set: TrainingSet,
     settings: Settings,
 ) -> None:
     def table(first: int, examples: Sequence[Choice]) -> Dataset:
@@ -55,27 +55,27 @@ def fit(
     def row_losses(rows: list[Row]) -> Tensor:
         # Validation draws the same negatives each time, so that its losses can be compared.
         source = draw if torch.is_grad_enabled() else random.Random(0)
-        return losses(with_negatives([lessons.examples[row["position"]] for row in rows], negatives, source))
+        return losses(with_negatives([training_set.examples[row["position"]] for row in rows], negatives, source))
 
     draw = random.Random(settings.seed)
-    taught, held_out = lessons.split()
+    training, held_out = training_set.split()
     if settings.steps:
         schedule = schedule.model_copy(update={"epochs": settings.steps, "max_steps": settings.steps})
-    elif schedule.max_steps and _have_own_negatives(taught):
+    elif schedule.max_steps and _have_own_negatives(training):
         schedule = schedule.model_copy(update={"max_steps": schedule.max_steps // COST_OF_OWN})
-    job = Job(name, model, row_losses, table(0, taught), table(len(taught), held_out) if held_out else None)
+    job = Job(name, model, row_losses, table(0, training), table(len(training), held_out) if held_out else None)
     train(job, schedule, make_accelerator(), settings.seed)
 
 
-def fit_matcher(name: str, matcher: Matcher, lessons: Lessons, settings: Settings) -> None:
+def fit_matcher(name: str, matcher: Matcher, training_set: TrainingSet, settings: Settings) -> None:
     def losses(choices: list[Choice]) -> Tensor:
         return matcher.losses(Batch.of(choices))
 
     if matcher.schedule:
-        fit(name, matcher, losses, matcher.negatives, matcher.schedule, lessons, settings)
-    taught, held_out = lessons.split()
+        fit(name, matcher, losses, matcher.negatives, matcher.schedule, training_set, settings)
+    training, held_out = training_set.split()
     matcher.sharpness.fill_(1)
-    scores = torch.tensor(matcher.rank(with_negatives(held_out or taught, 5, random.Random(settings.seed))))
+    scores = torch.tensor(matcher.rank(with_negatives(held_out or training, 5, random.Random(settings.seed))))
     matcher.sharpness.copy_(calibrated_sharpness(scores))
 
 

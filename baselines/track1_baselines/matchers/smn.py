@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from track1.models.batching import padded
+from track1.backbones.batching import padded
 from track1.training.schedule import Schedule
 from track1_baselines.matchers.base import Batch, Matcher, even_cross_entropy, last_states
 from track1_baselines.matchers.dual_gru import gru

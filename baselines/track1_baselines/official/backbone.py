@@ -8,13 +8,13 @@ import torch
 from torch import Tensor, nn
 from transformers import Cache
 
+from track1.backbones.batching import padded
+from track1.backbones.spec import Backbone
+from track1.backbones.text_encoder import CHARS_PER_TOKEN, TextEncoder
 from track1.errors import Track1Error
 from track1.formats.knowledge import Snippet
 from track1.formats.logs import Dialogue
-from track1.models.batching import padded
-from track1.models.config import Backbone
-from track1.models.part import Part
-from track1.models.text_encoder import CHARS_PER_TOKEN, TextEncoder
+from track1.store.part import Part
 
 # Negative ids, so that the hub's token table stays frozen and only these few rows are learned.
 BOS, USER, SYSTEM, KNOWLEDGE_TAG, KNOWLEDGE_SEP = SPECIAL = range(-1, -6, -1)
@@ -41,7 +41,7 @@ class Span:
 
 class Gpt2Part(Part):
     def __init__(self, spec: Backbone) -> None:
-        reader = TextEncoder(spec.base)
+        reader = TextEncoder(spec)
         if reader.model.config.model_type != "gpt2":
             raise Track1Error(f"{spec.base}: is not a GPT-2 model")
         super().__init__(spec, reader.model)
@@ -81,8 +81,7 @@ class Gpt2Part(Part):
         ids, types = (padded(rows, self.device)[0] for rows in ([s.ids for s in spans], [s.types for s in spans]))
         words = torch.where(ids[..., None] < 0, self._special(ids), self.backbone.wte(ids.clamp(min=0)))
         inputs |= {"inputs_embeds": words + self._special(types), "use_cache": cache is not None}
-        # The cache goes by position, as its keyword differs between versions of transformers.
-        return self.backbone(None, cache, **inputs).last_hidden_state.float()
+        return self.backbone(cache=cache, **inputs).last_hidden_state.float()
 
     def last_states(self, spans: Sequence[Span]) -> Tensor:
         return self.states(spans)[range(len(spans)), [len(span) - 1 for span in spans]]

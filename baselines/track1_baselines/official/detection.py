@@ -6,8 +6,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from track1.backbones.batching import map_by_length
+from track1.dialogue.query import Query
 from track1.formats.logs import Dialogue
-from track1.models.batching import map_by_length
 from track1_baselines.official.backbone import BOS, KNOWLEDGE_TAG, SYSTEM, USER, Gpt2Scorer, Span
 
 TOKENS_AT_ONCE = 1024
@@ -30,6 +31,6 @@ class Gpt2Detector(Gpt2Scorer):
         return losses * (1 - (-losses).exp()) ** FOCAL_GAMMA if focal else losses
 
     @torch.no_grad()
-    def detect(self, dialogues: Sequence[Dialogue]) -> list[bool]:
-        spans = [self.span(dialogue) for dialogue in dialogues]
+    def detect(self, queries: Sequence[Query]) -> list[bool]:
+        spans = [self.span(query.dialogue) for query in queries]
         return map_by_length(lambda some: (self(some) > 0).tolist(), spans, list(map(len, spans)), TOKENS_AT_ONCE)

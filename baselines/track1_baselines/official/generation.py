@@ -7,14 +7,15 @@ import torch
 from torch import Tensor, nn
 from transformers import DynamicCache
 
+from track1.backbones.spec import Backbone
+from track1.dialogue.query import Query
+from track1.dialogue.results import Response
 from track1.formats.knowledge import Snippet
 from track1.formats.logs import Dialogue
-from track1.models.config import Backbone
-from track1.stages import Reply
 from track1_baselines.official.backbone import BOS, SYSTEM, Gpt2Part, Span
 
 TOP_P, TEMPERATURE, MOST_TOKENS = 0.9, 0.7, 40
-LONGEST_TAUGHT = 128
+MAX_TARGET_TOKENS = 128
 POINTER_WIDTH = 64
 
 
@@ -59,7 +60,7 @@ class Gpt2Writer(Gpt2Part):
 
     def losses(self, examples: Sequence[tuple[Dialogue, Snippet, str]]) -> Tensor:
         knowledge = [self.knowledge(snippet) for _, snippet, _ in examples]
-        responses = [self.encode(response)[:LONGEST_TAUGHT] for _, _, response in examples]
+        responses = [self.encode(response)[:MAX_TARGET_TOKENS] for _, _, response in examples]
         prompts = [self.prompt(dialogue, ids) for (dialogue, _, _), ids in zip(examples, knowledge, strict=True)]
         spans = [prompt + Span.of(SYSTEM, *ids) for prompt, ids in zip(prompts, responses, strict=True)]
         losses = []
@@ -76,11 +77,11 @@ class Gpt2Generator:
     def __init__(self, writer: Gpt2Writer, seed: int = 0, cached: bool = False) -> None:
         self.writer, self.seed, self.cached = writer, seed, cached
 
-    def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
-        return [self._reply(dialogue, snippet) for dialogue, snippet in zip(dialogues, snippets, strict=True)]
+    def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
+        return [self._response(query.dialogue, first) for query, (first, *_) in zip(queries, chosen, strict=True)]
 
     @torch.no_grad()
-    def _reply(self, dialogue: Dialogue, snippet: Snippet) -> Reply:
+    def _response(self, dialogue: Dialogue, snippet: Snippet) -> Response:
         writer = self.writer
         knowledge = writer.knowledge(snippet)
         prompt = writer.prompt(dialogue, knowledge)
@@ -100,7 +101,7 @@ class Gpt2Generator:
             unread = Span.of(SYSTEM, token) if self.cached else prompt + Span.of(SYSTEM, *response)
             states = writer.states([unread], cache)[0]
         text = writer.tokenizer.decode(response).strip()
-        return Reply(text) if text else Reply(snippet.body, fell_back=True)
+        return Response(text) if text else Response(snippet.body, fell_back=True)
 
 
 def _sample(probabilities: Tensor, random: torch.Generator) -> int:

@@ -9,11 +9,11 @@ import torch
 from rank_bm25 import BM25Okapi
 from torch import Tensor, nn
 
+from track1.backbones.batching import padded
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue
-from track1.knowledge.words import search_terms
-from track1.models.batching import padded
-from track1.models.tensors import read_tensors, write_tensors
+from track1.store.tensors import read_tensors, write_tensors
+from track1.text.words import search_terms
 from track1_baselines.settings import Settings, Units
 from track1_baselines.text.vocabulary import PADDING, Vocabulary
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from pydantic import NonNegativeInt, PositiveInt, TypeAdapter
 
+from track1.backbones.spec import Backbone
 from track1.errors import Track1Error
+from track1.formats.config import Section
 from track1.formats.files import read_json, validate
-from track1.models.config import Backbone, Section
 from track1.training.schedule import Schedule
 
 RECIPE_FILE = "recipe.json"

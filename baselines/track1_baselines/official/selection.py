@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-from track1.answer import ScoredSnippet
+from track1.dialogue.query import Query
+from track1.dialogue.results import ScoredSnippet, Selection
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue
-from track1.stages import Selection
 from track1_baselines.official.backbone import BOS, KNOWLEDGE_TAG, SYSTEM, Gpt2Scorer, Span
 
 SNIPPETS_A_PASS = 16
@@ -59,8 +59,8 @@ class Gpt2Selector:
         self.share_history = share_history
         self.endings = {snippet: ranker.ending(snippet) for snippet in knowledge.snippets}
 
-    def select(self, dialogues: Sequence[Dialogue]) -> list[Selection]:
-        return [self._select(dialogue) for dialogue in dialogues]
+    def select(self, queries: Sequence[Query]) -> list[Selection]:
+        return [self._select(query.dialogue) for query in queries]
 
     @torch.no_grad()
     def _select(self, dialogue: Dialogue) -> Selection:

@@ -10,12 +10,13 @@ import torch
 from datasets import Dataset
 from torch import Tensor, nn
 
+from track1.backbones.hub import pinned
 from track1.errors import Track1Error
 from track1.formats.files import check_writable, write_json
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue, Turn
 from track1.formats.split import Split
-from track1.models.tensors import read_tensors
+from track1.store.tensors import read_tensors
 from track1.training.loop import Job, make_accelerator, train
 from track1.training.schedule import Schedule
 from track1_baselines.official.backbone import Gpt2Part
@@ -107,8 +108,10 @@ class Trainer:
 def train_pipeline(recipe: Recipe, splits: Sequence[Split], folder: Path, start: Path | None = None) -> None:
     """`start` is a trained pipeline whose GPT-2 weights are the first ones."""
     check_writable(folder / RECIPE_FILE)
-    if start and read_recipe(start).backbone != recipe.backbone:
+    backbone = read_recipe(start).backbone if start else pinned(recipe.backbone)
+    if (backbone.base, backbone.rank) != (recipe.backbone.base, recipe.backbone.rank):
         raise Track1Error(f"{start}: was trained on another backbone, so training cannot start from it")
+    recipe = recipe.model_copy(update={"backbone": backbone})
     trainer = Trainer(recipe, splits, start)
     if not any(each.response for each in trainer.grounded):
         raise Track1Error(f"{splits[0].labels_path}: no training turn has both a snippet and a response")

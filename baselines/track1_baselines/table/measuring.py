@@ -10,23 +10,24 @@ from pathlib import Path
 
 import torch
 
-from track1.challenge import Stages
 from track1.evaluation.comparison import compare
 from track1.formats.files import read_json
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.labels import write_labels
 from track1.formats.split import Split
-from track1.model import Model
-from track1.stages import Choice, Ranking
+from track1.runner.loading import Model
+from track1.runner.run import Stages
+from track1.selection.choice import Choice, Ranking
+from track1.selection.ranker import Ranker
 from track1_baselines.catalog import PIPELINES, RANKERS
+from track1_baselines.factory import RankerFactory, TrainedRanker
 from track1_baselines.official.recipe import CONTINUED, RECIPE_FILE, RECIPES, SECONDS_FILE, Recipe
 from track1_baselines.official.training import train_pipeline
 from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 from track1_baselines.settings import Settings
 from track1_baselines.table.jobs import CHANCE, SHIPPED, VARIANTS, Figure, Job, Result, result_path, write_result
 from track1_baselines.tasks import car_manual, next_turn, snippets
-from track1_baselines.tasks.quiz import Accuracy, Quiz, wilson
-from track1_baselines.workshop import Made, Workshop
+from track1_baselines.tasks.eval_set import Accuracy, EvalSet, wilson
 
 SMALL_BASE = 60  # snippets, at least
 PIPELINE_STRIDE = 7  # GPT-2 takes over a second a question, so it gets every seventh turn
@@ -69,32 +70,34 @@ class Measurer:
         if not (due := self._due(job, rows)):
             return
         folder = self.data / ("multiwoz" if job is Job.MULTIWOZ else "zh")
-        quizzes = {"Accuracy": next_turn.read_quiz(folder / "next_turn_test.json")}
+        eval_sets = {"Accuracy": next_turn.read_eval_set(folder / "next_turn_test.json")}
         files = [folder / "dialogues.json.gz"]
         if job is not Job.MULTIWOZ:
             files = sorted(folder.glob("tv_lines_*"))
-            quizzes["Car manual"] = car_manual.read_quiz(folder / "car_manual.txt.gz", folder / "car_questions.json")
-        lessons = next_turn.read_lessons(files, seed=0)
+            eval_sets["Car manual"] = car_manual.read_eval_set(
+                folder / "car_manual.txt.gz", folder / "car_questions.json"
+            )
+        training_set = next_turn.read_training_set(files, seed=0)
         for row in due:
-            workshop = Workshop(lessons, rows[row], self.work / "weights")
-            made = Made(Chance(), {}) if row == CHANCE else workshop.make(str(rows[row].model))
+            factory = RankerFactory(training_set, rows[row], self.work / "weights")
+            trained = TrainedRanker(Chance(), {}) if row == CHANCE else factory.make(str(rows[row].model))
             # The cross-encoder would read every passage anew for each question.
-            yield _result(row, made, {"Accuracy": quizzes["Accuracy"]} if row == "ranker" else quizzes)
+            yield _result(row, trained, {"Accuracy": eval_sets["Accuracy"]} if row == "ranker" else eval_sets)
 
     def _snippets(self, job: Job) -> Iterator[Result]:
         rivals = [name for name in RANKERS if name != "ranker"]  # the shipped one stands for it
         if not (due := self._due(job, [CHANCE, *rivals, SHIPPED])):
             return
-        lessons = snippets.read_lessons([Split(self.data / "dstc9", name) for name in ("turns", "train")])
-        workshop = Workshop(lessons, Settings(), self.work / "weights")
-        contests = {title: snippets.Contest(self.product, split) for title, split in self.held_out.items()}
-        others: dict[str, Ranking] = {CHANCE: Chance(), SHIPPED: self.product.ranker}
+        training_set = snippets.read_training_set([Split(self.data / "dstc9", name) for name in ("turns", "train")])
+        factory = RankerFactory(training_set, Settings(), self.work / "weights")
+        selectors = {title: snippets.FixedCandidates(self.product, split) for title, split in self.held_out.items()}
+        others: dict[str, Ranking] = {CHANCE: Chance(), SHIPPED: self.product.part(Ranker)}
         for row in due:
-            made = Made(others[row], {}) if row in others else workshop.make(row)
-            result = _result(row, made, {f"Alone, {title}": contest.quiz() for title, contest in contests.items()})
-            for title, contest in contests.items():
-                recall = contest.recall_with(made.ranker)
-                result.figures[f"Joined, {title}"] = Figure(value=recall, interval=wilson(recall, len(contest.gold)))
+            trained = TrainedRanker(others[row], {}) if row in others else factory.make(row)
+            result = _result(row, trained, {f"Alone, {title}": fixed.eval_set() for title, fixed in selectors.items()})
+            for title, fixed in selectors.items():
+                recall = fixed.recall_with(trained.ranker)
+                result.figures[f"Joined, {title}"] = Figure(value=recall, interval=wilson(recall, len(fixed.gold)))
             yield result
 
     def _pipelines(self, job: Job) -> Iterator[Result]:
@@ -142,11 +145,11 @@ def small_base(split: Split) -> KnowledgeBase:
     return KnowledgeBase(kept)
 
 
-def _result(name: str, made: Made, quizzes: dict[str, Quiz]) -> Result:
-    scores: dict[str, Accuracy] = {title: quiz.put_to(made.ranker) for title, quiz in quizzes.items()}
+def _result(name: str, trained: TrainedRanker, eval_sets: dict[str, EvalSet]) -> Result:
+    scores: dict[str, Accuracy] = {title: eval_set.evaluate(trained.ranker) for title, eval_set in eval_sets.items()}
     return Result(
         name=name,
         figures={title: Figure(value=each.accuracy, interval=each.interval) for title, each in scores.items()},
-        training_seconds=sum(made.seconds.values()) or None,
+        training_seconds=sum(trained.seconds.values()) or None,
         ms_per_turn=None if name == CHANCE else next(iter(scores.values())).ms_per_turn,
     )

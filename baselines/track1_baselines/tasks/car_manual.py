@@ -9,9 +9,9 @@ from track1.errors import Track1Error
 from track1.formats.files import read_json, validate
 from track1.formats.knowledge import Snippet
 from track1.formats.logs import Text
-from track1.stages import Choice
+from track1.selection.choice import Choice
+from track1_baselines.tasks.eval_set import EvalSet
 from track1_baselines.tasks.next_turn import NOBODY
-from track1_baselines.tasks.quiz import Quiz
 from track1_baselines.text.files import read_text
 
 PASSAGE_LINES = 5
@@ -33,7 +33,7 @@ def read_passages(path: Path) -> list[Snippet]:
     return passages
 
 
-def read_quiz(manual: Path, questions: Path) -> Quiz:
+def read_eval_set(manual: Path, questions: Path) -> EvalSet:
     """A passage is right when it holds half of the keywords. Questions that no passage answers are left out."""
     passages = read_passages(manual)
     choices, answers = [], []
@@ -44,4 +44,4 @@ def read_quiz(manual: Path, questions: Path) -> Quiz:
             answers.append(right)
     if not choices:
         raise Track1Error(f"{manual}: no passage answers any question of {questions}")
-    return Quiz(choices, answers)
+    return EvalSet(choices, answers)

@@ -11,9 +11,9 @@ from track1.errors import Track1Error
 from track1.formats.files import parse_json, validate
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Text, Turn
-from track1.stages import Choice
-from track1_baselines.tasks.lessons import Lessons
-from track1_baselines.tasks.quiz import Quiz
+from track1.selection.choice import Choice
+from track1_baselines.tasks.eval_set import EvalSet
+from track1_baselines.tasks.training_set import TrainingSet
 from track1_baselines.text.files import read_text
 
 MOST_TURNS = 4
@@ -43,9 +43,9 @@ def as_choice(context: Sequence[str], options: Sequence[str]) -> Choice:
     return Choice(question, [Snippet(NOBODY, 0, "", option) for option in options])
 
 
-def read_quiz(path: Path) -> Quiz:
+def read_eval_set(path: Path) -> EvalSet:
     questions = validate(QUESTIONS, parse_json(read_text(path), path), path)
-    return Quiz([as_choice(each.context, each.options) for each in questions], [{each.answer} for each in questions])
+    return EvalSet([as_choice(each.context, each.options) for each in questions], [{each.answer} for each in questions])
 
 
 def read_conversations(path: Path) -> list[list[Turn]]:
@@ -62,7 +62,7 @@ def read_conversations(path: Path) -> list[list[Turn]]:
     return conversations
 
 
-def read_lessons(paths: Sequence[Path], seed: int) -> Lessons:
+def read_training_set(paths: Sequence[Path], seed: int) -> TrainingSet:
     """In dialogues only the system's turns are predicted; in plain lines, every one."""
     draw = random.Random(seed)
     examples: list[Choice] = []
@@ -79,4 +79,4 @@ def read_lessons(paths: Sequence[Path], seed: int) -> Lessons:
             ]
         if len(examples) - before < 2:
             raise Track1Error(f"{path}: holds fewer than two turns that follow another, so there is nothing to learn")
-    return Lessons(examples, passages)
+    return TrainingSet(examples, passages)

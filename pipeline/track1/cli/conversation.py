@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from track1.answer import Answer, Status
 from track1.formats.knowledge import Entity
+from track1.runner.answer import Answer, Status
 
 MAX_HISTORY_TURNS = 40
 MAX_HISTORY_CHARS = 1_000  # a turn

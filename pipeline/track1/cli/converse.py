@@ -10,54 +10,56 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from track1.cli.extras import needs_extra
-from track1.cli.options import Config, ModelFolder, Seed
+from track1.cli.options import Config, ModelFolder, Seed, with_shared_flags
 from track1.errors import Track1Error
-lazy from track1.answer import Answer, Status
 lazy from track1.cli.conversation import Conversation
 lazy from track1.pipeline import Pipeline
-lazy from track1.server.reply import Reply, message
+lazy from track1.runner.answer import Answer, Status
 lazy from track1.server.run import is_loopback, listen, make_server, url
-
-Knowledge = Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
-ParaphraseFile = Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")]
-Encoder = Annotated[str | None, typer.Option(help="Hub name of another sentence encoder, such as a multilingual one.")]
+lazy from track1.server.schema import AnswerJson, message
 
 # Control characters but for tab and newline, and the marks that reorder a line.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
+class Bot(NamedTuple):
+    """The flags that make a pipeline."""
+
+    knowledge: Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
+    model: ModelFolder = None
+    paraphrases: Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")] = (
+        None
+    )
+    config: Config = None
+    encoder: Annotated[str | None, typer.Option(help="Hub name or folder of another sentence encoder.")] = None
+    seed: Seed = 0
+
+    def load(self) -> Pipeline:
+        return Pipeline.load(**self._asdict())
+
+
+@with_shared_flags
 def ask(
+    bot: Bot,
     question: Annotated[str, typer.Argument(help="The user's question.")],
-    knowledge: Knowledge,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole result as JSON.")] = False,
-    model: ModelFolder = None,
-    paraphrases: ParaphraseFile = None,
-    config: Config = None,
-    encoder: Encoder = None,
-    seed: Seed = 0,
 ) -> None:
     """Answer one question from an FAQ."""
     if not question.strip():
         raise Track1Error("the question is empty")
-    answer = _load(knowledge, model, paraphrases, config, encoder, seed).respond(question)
-    _echo(Reply.of(answer).model_dump_json(indent=2) if as_json else _describe(answer))
+    answer = bot.load().respond(question)
+    _echo(AnswerJson.of(answer).model_dump_json(indent=2) if as_json else _describe(answer))
 
 
-def chat(
-    knowledge: Knowledge,
-    model: ModelFolder = None,
-    paraphrases: ParaphraseFile = None,
-    config: Config = None,
-    encoder: Encoder = None,
-    seed: Seed = 0,
-) -> None:
+@with_shared_flags
+def chat(bot: Bot) -> None:
     """Hold a conversation with an FAQ in the terminal."""
-    pipeline = _load(knowledge, model, paraphrases, config, encoder, seed)
+    pipeline = bot.load()
     conversation = Conversation(pipeline.respond)
     for text in _typed_lines():
         if text == "/quit":
@@ -71,19 +73,15 @@ def chat(
                 _echo(f"error: {error}", err=True)
 
 
+@with_shared_flags
 def serve(
-    knowledge: Knowledge,
+    bot: Bot,
     host: Annotated[str, typer.Option(help="Address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 takes a free one.")] = 8000,
-    model: ModelFolder = None,
-    paraphrases: ParaphraseFile = None,
-    config: Config = None,
-    encoder: Encoder = None,
-    seed: Seed = 0,
 ) -> None:
     """Answer from an FAQ over HTTP, with a chat page."""
     with needs_extra("server", "fastapi", "starlette", "uvicorn"), listen(host, port) as listener:
-        pipeline = _in_passing_thread(lambda: _load(knowledge, model, paraphrases, config, encoder, seed))
+        pipeline = _in_passing_thread(bot.load)
         if not is_loopback(listener):
             typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
         typer.echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
@@ -99,12 +97,6 @@ def _in_passing_thread(load: Callable[[], Pipeline]) -> Pipeline:
             return loader.submit(load).result()
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-def _load(
-    knowledge: Path, model: Path | None, paraphrases: Path | None, config: Path | None, encoder: str | None, seed: int
-) -> Pipeline:
-    return Pipeline.load(knowledge, model, paraphrases=paraphrases, config=config, encoder=encoder, seed=seed)
 
 
 def _typed_lines() -> Iterator[str]:

@@ -8,6 +8,7 @@ import typer
 
 from track1.cli import predict
 from track1.cli.options import ModelFolder, Seed
+from track1.formats.tasks import Task
 lazy from track1.evaluation.check import check_output
 lazy from track1.evaluation.headline import HEADLINE
 lazy from track1.evaluation.scores import score
@@ -26,7 +27,7 @@ def demo(
     split = Split(SAMPLE, "demo")
     with tempfile.TemporaryDirectory() as scratch:
         outfile = outfile or Path(scratch, "demo.json")
-        predict.run(split.dataroot, split.name, outfile, model, seed=seed)
+        predict.Flags(split.dataroot, split.name, outfile, model, seed=seed).predict(*Task)
         outputs = check_output(split, outfile)
     answered = [
         (dialogue, split.knowledge[output.knowledge[0]], output.response)

@@ -9,7 +9,7 @@ import typer
 
 from track1.cli.options import Dataroot, Dataset, Outfile, Seed, check_destination
 from track1.errors import Track1Error
-from track1.evaluation.tasks import Task, first_gap, tasks_to_score
+from track1.formats.tasks import Task, first_gap, tasks_to_score
 lazy from track1.evaluation import comparison
 lazy from track1.evaluation.check import check_output
 lazy from track1.evaluation.faithfulness import faithfulness_scores
@@ -21,7 +21,7 @@ lazy from track1.evaluation.style import style_scores
 lazy from track1.formats.files import write_json, write_text
 lazy from track1.formats.labels import Label
 lazy from track1.formats.split import Split, require_field
-lazy from track1.models import model_folder
+lazy from track1.store import model_folder
 
 
 def check(dataroot: Dataroot, dataset: Dataset, outfile: Outfile) -> None:

@@ -1,7 +1,9 @@
 """Flags that several commands share, named as in the official scripts, and their checks."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -16,6 +18,21 @@ Outfile = Annotated[Path, typer.Option(help="Output file in the challenge's form
 ModelFolder = Annotated[Path | None, typer.Option("--model", help="Model folder.", show_default="the shipped model")]
 Seed = Annotated[int, typer.Option(help="Seed of the random draws.")]
 Config = Annotated[Path | None, typer.Option(help="YAML file of run-time settings.")]
+
+
+def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """The command's first parameter is a named tuple. typer sees its fields as flags in its place."""
+    first, *own = inspect.signature(command).parameters.values()
+    shared = inspect.signature(first.annotation).parameters
+
+    def expanded(**values: Any) -> None:
+        command(first.annotation(**{name: values.pop(name) for name in shared}), **values)
+
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*shared.values(), *own)]
+    expanded.__name__, expanded.__doc__ = command.__name__, command.__doc__
+    expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    expanded.__annotations__ = {each.name: each.annotation for each in parameters}
+    return expanded
 
 
 def check_destination(destination: Path, split: Split, *inputs: Path | None) -> None:

@@ -1,12 +1,12 @@
 """The commands that write challenge output: run, and each stage alone."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
-from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, Outfile, Seed
-from track1.evaluation.tasks import Task
+from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, Outfile, Seed, with_shared_flags
+from track1.formats.tasks import Task
 lazy from track1.cli.request import Request
 lazy from track1.formats.split import Split
 
@@ -16,53 +16,38 @@ LabelsFile = Annotated[
 Trace = Annotated[Path | None, typer.Option(help="Also record the steps of selection, for `track1 report`.")]
 
 
-def run(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    model: ModelFolder = None,
-    config: Config = None,
-    seed: Seed = 0,
-    trace: Trace = None,
-) -> None:
+class Flags(NamedTuple):
+    dataroot: Dataroot
+    dataset: Dataset
+    outfile: Outfile
+    model: ModelFolder = None
+    config: Config = None
+    seed: Seed = 0
+
+    def predict(self, *tasks: Task, trace: Path | None = None, labels_file: Path | None = None) -> None:
+        split = Split(self.dataroot, self.dataset)
+        Request(tasks, split, self.outfile, self.model, self.config, self.seed, trace, labels_file).carry_out()
+
+
+@with_shared_flags
+def run(flags: Flags, trace: Trace = None) -> None:
     """Detect, select and generate for a split. After an interruption, the same command resumes."""
-    Request(tuple(Task), Split(dataroot, dataset), outfile, model, config, seed, trace).carry_out()
+    flags.predict(*Task, trace=trace)
 
 
-def detect(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    model: ModelFolder = None,
-    config: Config = None,
-    seed: Seed = 0,
-) -> None:
+@with_shared_flags
+def detect(flags: Flags) -> None:
     """Mark the knowledge-seeking turns."""
-    Request((Task.DETECTION,), Split(dataroot, dataset), outfile, model, config, seed).carry_out()
+    flags.predict(Task.DETECTION)
 
 
-def select(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    labels_file: LabelsFile = None,
-    model: ModelFolder = None,
-    config: Config = None,
-    seed: Seed = 0,
-    trace: Trace = None,
-) -> None:
+@with_shared_flags
+def select(flags: Flags, labels_file: LabelsFile = None, trace: Trace = None) -> None:
     """Select five snippets for each turn that is marked as knowledge-seeking."""
-    Request((Task.SELECTION,), Split(dataroot, dataset), outfile, model, config, seed, trace, labels_file).carry_out()
+    flags.predict(Task.SELECTION, trace=trace, labels_file=labels_file)
 
 
-def generate(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    labels_file: LabelsFile = None,
-    model: ModelFolder = None,
-    config: Config = None,
-    seed: Seed = 0,
-) -> None:
+@with_shared_flags
+def generate(flags: Flags, labels_file: LabelsFile = None) -> None:
     """Write a response from each turn's first snippet."""
-    Request((Task.GENERATION,), Split(dataroot, dataset), outfile, model, config, seed, None, labels_file).carry_out()
+    flags.predict(Task.GENERATION, labels_file=labels_file)

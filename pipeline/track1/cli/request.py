@@ -10,21 +10,21 @@ from importlib.metadata import version
 from pathlib import Path
 
 import typer
-lazy import torch
 lazy from accelerate import PartialState
 
 from track1.cli.options import check_destination
 from track1.errors import Track1Error
-from track1.evaluation.tasks import Task
 from track1.formats.files import read_bytes
 from track1.formats.labels import Label, write_labels
 from track1.formats.split import Split, require_field
+from track1.formats.tasks import Task
 from track1.formats.trace import write_traces
-from track1.models import LEXICON_FILE, SHIPPED_MODEL
-from track1.models.config import overridden, read_model_config
-lazy from track1.batch import Journal
-lazy from track1.challenge import Outcome, Stages
-lazy from track1.model import Model
+from track1.store import LEXICON_FILE, SHIPPED_MODEL
+from track1.store.config import read_model_config
+lazy from track1.backbones.device import pick_device
+lazy from track1.runner.journal import Journal, Prediction
+lazy from track1.runner.loading import Model
+lazy from track1.runner.run import Stages
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Request:
 
     def carry_out(self) -> None:
         logs, earlier = self.split.logs, self._earlier_labels()
+        settings = read_model_config(self.model or SHIPPED_MODEL, self.config).settings
         self._check()
         # Something such as /dev/stdout has no folder to keep chunks in.
         special = self.outfile.exists() and not self.outfile.is_file()
@@ -47,7 +48,7 @@ class Request:
         journal, stages = Journal(folder, self._key(), len(logs)), cache(self._stages)
         process, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
         if processes > 1:
-            state = PartialState(cpu=not torch.cuda.is_available())
+            state = PartialState(cpu=pick_device(settings.device).type != "cuda")
         journal.work(
             lambda chunk: stages().run(logs[chunk], earlier[chunk]), process if processes > 1 else 0, processes
         )
@@ -55,7 +56,7 @@ class Request:
             state.wait_for_everyone()
             state.destroy_process_group()
         if processes == 1 or process == 0:
-            self._write(journal.outcomes())
+            self._write(journal.predictions())
             journal.discard()
 
     @property
@@ -75,9 +76,6 @@ class Request:
     def _check(self) -> None:
         """Whatever can be refused is refused before any model loads."""
         self.split.knowledge  # noqa: B018 (reading it checks it)
-        settings = read_model_config(self.model or SHIPPED_MODEL).settings
-        if self.config:
-            overridden(settings, self.config)
         check_destination(self.outfile, self.split, self.config)
         if self.trace:
             check_destination(self.trace, self.split, self.config, self.labels_file)
@@ -95,13 +93,13 @@ class Request:
     def _stages(self) -> Stages:
         return Model(self.model, self.config).stages(self.split.knowledge, self.tasks, self.seed)
 
-    def _write(self, outcomes: Sequence[Outcome]) -> None:
-        write_labels(self.outfile, [outcome.label for outcome in outcomes])
+    def _write(self, predictions: Sequence[Prediction]) -> None:
+        write_labels(self.outfile, [each.label for each in predictions])
         if self.trace:
-            write_traces(self.trace, [outcome.trace for outcome in outcomes])
-        seeking = sum(outcome.label.target for outcome in outcomes)
-        summary = f"wrote {self.outfile}: {len(outcomes)} turns, {seeking} knowledge-seeking"
+            write_traces(self.trace, [each.trace for each in predictions])
+        seeking = sum(each.label.target for each in predictions)
+        summary = f"wrote {self.outfile}: {len(predictions)} turns, {seeking} knowledge-seeking"
         if Task.GENERATION in self.tasks and seeking:
-            fallbacks = sum(outcome.fell_back for outcome in outcomes)
+            fallbacks = sum(each.fell_back for each in predictions)
             summary += f"; {fallbacks} ({fallbacks / seeking:.1%}) answered with the snippet itself"
         typer.echo(summary, err=True)

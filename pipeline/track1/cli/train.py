@@ -8,13 +8,14 @@ import typer
 
 from track1.cli.options import Dataroot, Seed
 from track1.errors import Track1Error
-from track1.models import SHIPPED_MODEL, model_folder
+from track1.store import SHIPPED_MODEL, model_folder
 lazy from track1.formats.split import Split
-lazy from track1.models.config import PartName, read_model_config
+lazy from track1.store.config import PartName, read_model_config
 lazy from track1.training.corpus import read_corpus
+lazy from track1.training.output_folder import OutputFolder
 lazy from track1.training.recipe import read_recipe
-lazy from track1.training.trainer import Order, train_model
-lazy from track1.training.workshop import Workshop
+lazy from track1.training.run import TrainingRun
+lazy from track1.training.trainer import train_model
 
 
 class Stage(StrEnum):
@@ -66,9 +67,9 @@ def train(
     source = model_folder(init) if init else None if stage is Stage.ALL else rest or SHIPPED_MODEL
     if source:
         read_model_config(source)
-    recipe, workshop = read_recipe(config), Workshop(output, overwrite)
+    recipe, folder = read_recipe(config), OutputFolder(output, overwrite)
     validation = Split(dataroot, val_dataset) if val_dataset else None
     corpus = read_corpus([Split(dataroot, name) for name in names], validation, dialogues, recipe.written)
 
-    train_model(Order(_PARTS[stage], corpus, recipe, seed, source, continues=bool(init)), workshop)
+    train_model(TrainingRun(_PARTS[stage], corpus, recipe, seed, source, continues=bool(init)), folder)
     typer.echo(f"the model is in {output}", err=True)

@@ -7,14 +7,15 @@ from statistics import fmean
 import torch
 from torch import Tensor
 
-from track1.detection.model import DetectorModel
+from track1.backbones.batching import map_by_length
+from track1.detection.classifier import DetectorModel
+from track1.dialogue.query import Query
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
-from track1.knowledge.index import KnowledgeIndex, Question
+from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MAX_TURNS
-from track1.knowledge.words import is_latin
-from track1.models.batching import map_by_length
-from track1.models.config import Settings
+from track1.store.settings import DetectionSettings
+from track1.text.words import is_latin
 
 BATCH_TOKENS = 1024
 MENTIONED = 0.3  # the confidence from which an entity counts as named
@@ -23,11 +24,10 @@ MIN_LOGIT = -2.5  # a clear question stays one when the base has nothing like it
 
 
 class Detector:
-    def __init__(self, model: DetectorModel, index: KnowledgeIndex, settings: Settings) -> None:
+    def __init__(self, model: DetectorModel, index: KnowledgeIndex, settings: DetectionSettings) -> None:
         self.model = model
         self.index = index
-        self.readings = settings.readings
-        self.settings = settings.detection
+        self.settings = settings
         named = Counter(entity.domain for entity in index.knowledge.entities if entity.name)
         # Under None are the snippets that need no name: a whole domain's, and those of a domain's only entity.
         rows: dict[Entity | None, list[int]] = defaultdict(list)
@@ -36,33 +36,33 @@ class Detector:
         self._rows = {entity: torch.tensor(each) for entity, each in rows.items()}
 
     @torch.inference_mode()
-    def detect(self, dialogues: Sequence[Dialogue]) -> list[bool]:
-        questions = self.index.questions(dialogues, self.readings)
-        wording = self._wording_logits(questions)
-        best = self.index.best_similarities([question.vector for question in questions])
+    def detect(self, queries: Sequence[Query]) -> list[bool]:
+        vectors = self.index.question_vectors([query.readings for query in queries])
+        wording = self._wording_logits(queries)
+        best = self.index.best_similarities(vectors)
         discounted = best - self.settings.unnamed_discount
         # Histories are searched for names only where the discount decides.
         for place in (self._passes(wording, best) & ~self._passes(wording, discounted)).nonzero().flatten().tolist():
-            discounted[place] = max(float(discounted[place]), self._best_named(dialogues[place], questions[place]))
+            discounted[place] = max(float(discounted[place]), self._best_named(queries[place].dialogue, vectors[place]))
         return self._passes(wording, discounted).tolist()
 
     def _passes(self, wording: Tensor, similarities: Tensor) -> Tensor:
         weights, knowledge = self.settings, self.model.knowledge_logits(similarities).cpu().clamp(min=MIN_LOGIT)
         return weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
 
-    def _wording_logits(self, questions: Sequence[Question]) -> Tensor:
+    def _wording_logits(self, queries: Sequence[Query]) -> Tensor:
         """GPT-2 is not asked about a script that it cannot read."""
-        texts = list(dict.fromkeys(text for each in questions for text in each.readings if is_latin(text)))
+        texts = list(dict.fromkeys(text for each in queries for text in each.readings if is_latin(text)))
         turns = self.model.tokenize(texts)
         logits = map_by_length(
             lambda batch: self.model.wording_logits(batch).tolist(), turns, [len(turn) for turn in turns], BATCH_TOKENS
         )
         by_text = dict(zip(texts, logits, strict=True))
-        return torch.tensor([fmean(by_text.get(text, UNREAD_LOGIT) for text in each.readings) for each in questions])
+        return torch.tensor([fmean(by_text.get(text, UNREAD_LOGIT) for text in each.readings) for each in queries])
 
-    def _best_named(self, dialogue: Dialogue, question: Question) -> float:
+    def _best_named(self, dialogue: Dialogue, vector: Tensor) -> float:
         """A search ("I want a bar with cocktails") resembles some entity's snippet, but not that of one in the talk."""
         mentions = [*self.index.finder.find(turn.text) for turn in dialogue[-MAX_TURNS:]]
         entities = {None, *(mention.entity for mention in mentions if mention.confidence > MENTIONED)}
         rows = [self._rows[entity] for entity in entities if entity in self._rows]
-        return float((self.index.vectors[torch.cat(rows)] @ question.vector).max()) if rows else -1.0
+        return float((self.index.vectors[torch.cat(rows)] @ vector).max()) if rows else -1.0

@@ -8,8 +8,8 @@ from tabulate import tabulate
 
 from track1.evaluation.headline import HEADLINE, headline_figures
 from track1.evaluation.statistics import Floats, Ratio, turn_statistics
-from track1.evaluation.tasks import tasks_held
 from track1.formats.labels import Label
+from track1.formats.tasks import tasks_held
 
 RESAMPLES = 2000
 RESAMPLES_AT_ONCE = 100  # bounds the memory, which is this times the number of turns

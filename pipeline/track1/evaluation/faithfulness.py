@@ -5,11 +5,13 @@ from enum import StrEnum
 
 import torch
 from tqdm import tqdm
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoTokenizer
 
-from track1.errors import Track1Error
+from track1.backbones.device import has_fast_bf16, pick_device
+from track1.backbones.hub import base_folder
+from track1.backbones.spec import Backbone
+from track1.backbones.stock import load_stock
 from track1.evaluation.responses import GroundedResponse, without_questions
-from track1.models.device import inference_dtype, pick_device
 
 JUDGE = "facebook/bart-large-mnli"
 BATCH_SIZE = 16
@@ -46,12 +48,10 @@ def judge_responses(responses: Sequence[GroundedResponse], judge: str = JUDGE) -
 @torch.inference_mode()
 def _classify(pairs: Sequence[tuple[str, str]], judge: str) -> list[Verdict]:
     device = pick_device()
-    try:
-        # A literal "</s>" must stay text: BART refuses a batch whose rows hold different numbers of them.
-        tokenizer = AutoTokenizer.from_pretrained(judge, split_special_tokens=True)
-        model = AutoModelForSequenceClassification.from_pretrained(judge, dtype=inference_dtype(device))
-    except (OSError, ValueError) as error:  # the latter for an incomplete download
-        raise Track1Error(f"the judge {judge} cannot be loaded: {str(error).splitlines()[0]}") from error
+    folder, dtype = base_folder(Backbone(base=judge)), torch.bfloat16 if has_fast_bf16(device) else torch.float32
+    model = load_stock(folder, "AutoModelForSequenceClassification", dtype)
+    # A literal "</s>" must stay text: BART refuses a batch whose rows hold different numbers of them.
+    tokenizer = AutoTokenizer.from_pretrained(folder, split_special_tokens=True)
     model.to(device).eval()
 
     verdicts = []

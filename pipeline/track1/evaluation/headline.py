@@ -1,7 +1,7 @@
 """The few official figures that tables show."""
 
 from track1.evaluation.statistics import Ratio, TurnStatistics
-from track1.evaluation.tasks import Task
+from track1.formats.tasks import Task
 
 HEADLINE = {
     "F1": (Task.DETECTION, "f1"),

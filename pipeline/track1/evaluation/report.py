@@ -9,13 +9,13 @@ import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from track1.errors import Track1Error
+from track1.evaluation.error_analysis import Step, failing_step
 from track1.evaluation.headline import headline_figures
-from track1.evaluation.losses import Step, losing_step
 from track1.evaluation.statistics import Ratio, turn_statistics
-from track1.evaluation.tasks import Task, tasks_held
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
 from track1.formats.split import Split
+from track1.formats.tasks import Task, tasks_held
 from track1.formats.trace import SelectionTrace, read_traces
 
 UNKNOWN = "(unknown)"
@@ -54,7 +54,7 @@ def render_report(split: Split, outfile: Path, trace_file: Path | None = None) -
     gold, outputs = split.labels, split.read_aligned(outfile)
     traces = _read_aligned_traces(trace_file, split) if trace_file else [None] * len(gold)
     turns = [
-        JudgedTurn(position, history, label, output, losing_step(label, output, trace))
+        JudgedTurn(position, history, label, output, failing_step(label, output, trace))
         for position, (history, label, output, trace) in enumerate(zip(split.logs, gold, outputs, traces, strict=True))
     ]
     tasks = tasks_held(gold, outputs)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from track1.evaluation.statistics import Ratio, TurnStatistics, turn_statistics
-from track1.evaluation.tasks import FIELDS, Task, tasks_to_score
 from track1.formats.labels import Label
+from track1.formats.tasks import FIELDS, Task, tasks_to_score
 lazy from track1.evaluation.metrics import meteor
 lazy from track1.evaluation.metrics.corpus_bleu import corpus_bleu
 lazy from track1.evaluation.metrics.stemmed_rouge import stemmed_rouge

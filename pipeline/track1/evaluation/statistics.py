@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from track1.evaluation.metrics.ranking import ranking_scores
 from track1.evaluation.metrics.tokens import official_tokens
-from track1.evaluation.tasks import Task
 from track1.formats.labels import Label
+from track1.formats.tasks import Task
 lazy from track1.evaluation.metrics.bleu import bleu_scores
 lazy from track1.evaluation.metrics.meteor import meteor_scores
 lazy from track1.evaluation.metrics.rouge import rouge_scores

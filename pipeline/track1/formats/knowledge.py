@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
 
@@ -26,12 +26,14 @@ class Entity:
 
 @dataclass(frozen=True, slots=True)
 class Snippet:
-    """One question and its answer."""
+    """One question and its answer; or a review's sentence, which has no title."""
 
     entity: Entity
     doc_id: int | str
     title: str
     body: str
+    phrasings: tuple[str, ...] = ()  # other questions that it answers
+    kind: Literal["faq", "review"] = "faq"
 
     @property
     def ref(self) -> SnippetRef:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from track1.formats.knowledge import Snippet
-from track1.generation.english import split_lead
 from track1.generation.sampling import Sample
-from track1.knowledge.words import words
+from track1.text.english import split_lead
+from track1.text.words import words
 
 LIKELIHOOD_WEIGHT = 0.1
 KEPT_WEIGHT = 1.0

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from track1.backbones.batching import map_by_length
+from track1.dialogue.query import Query
+from track1.dialogue.results import Response
 from track1.formats.knowledge import Snippet
-from track1.formats.logs import Dialogue
-from track1.generation import english
 from track1.generation.consensus import best_answer
 from track1.generation.guard import Guard
-from track1.generation.model import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
+from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import Sample, sample_answers
-from track1.knowledge.words import is_latin, words
-from track1.models.batching import map_by_length
-from track1.models.config import GenerationSettings
-from track1.stages import Reply
+from track1.store.settings import GenerationSettings
+from track1.text import english
+from track1.text.words import is_latin, words
 
 ROUNDS = (1, 2)  # times the samples of the settings; after them, the snippet itself is the answer
 MAX_BODY_WORDS = 50  # a longer body is given whole
@@ -30,8 +30,10 @@ class Generator:
         self.settings = settings
         self.seed = seed
 
-    def generate(self, dialogues: Sequence[Dialogue], snippets: Sequence[Snippet]) -> list[Reply]:
-        turns = [(dialogue[-1].text[-1000:], snippet) for dialogue, snippet in zip(dialogues, snippets, strict=True)]
+    def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
+        """From the first snippet of each set."""
+        snippets = [first for first, *_ in chosen]
+        turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]
         seeds = [self._seed(*turn) for turn in turns]
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
         guards = {place: Guard(snippets[place], turns[place][0]) for place in prompts}
@@ -41,7 +43,7 @@ class Generator:
             for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds], times).items():
                 if safe := self._safe(samples, guards[place]):
                     answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
-        return [self._reply(*turn, answers.get(place), seeds[place]) for place, turn in enumerate(turns)]
+        return [self._response(*turn, answers.get(place), seeds[place]) for place, turn in enumerate(turns)]
 
     def _seed(self, question: str, snippet: Snippet) -> int:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
@@ -59,7 +61,7 @@ class Generator:
         """GPT-2 has one token for most English words, and English cannot do without its function words."""
         text = f"{snippet.title[:300]} {snippet.body[:1000]}"
         plain = re.findall(r"(?<![\w'’])[^\W\dA-Z_]{3,}\b", snippet.body[:1000])
-        known = sum(self.model.tokenizer.token_to_id(f"Ġ{word}") is not None for word in plain)
+        known = sum(map(self.model.is_one_token, plain))
         common = sum(len(word) > 1 and word in english.FUNCTION_WORDS for word in words(text))
         return is_latin(snippet.body[:1000]) and common > 0 and known + 1 >= 0.7 * len(plain)
 
@@ -84,11 +86,11 @@ class Generator:
             return best_answer(safe, samples, snippet)
         return Random(seed).choices(safe, [each.count for each in safe])[0].text
 
-    def _reply(self, question: str, snippet: Snippet, answer: str | None, seed: int) -> Reply:
+    def _response(self, question: str, snippet: Snippet, answer: str | None, seed: int) -> Response:
         if not answer and not self._is_english(snippet):
-            return Reply(snippet.body, fell_back=True)
+            return Response(snippet.body, fell_back=True)
         text = answer or Guard(snippet, question).own_words()
-        return Reply(f"{english.as_sentence(text)} {self._follow_up(seed)}".strip(), fell_back=not answer)
+        return Response(f"{english.as_sentence(text)} {self._follow_up(seed)}".strip(), fell_back=not answer)
 
     def _follow_up(self, seed: int) -> str:
         """One of the closings that agents use in every training domain, so none offers what this one lacks."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from track1.formats.knowledge import Snippet
-from track1.generation import english
-from track1.generation.english import content, sentences, split_lead
-from track1.knowledge.words import words
+from track1.text import english
+from track1.text.english import content, sentences, split_lead
+from track1.text.words import words
 
 MIN_KEPT = 0.7  # of the content of each sentence that the answer draws on
 _COST = frozenset(map(english.stem, ("pay", "fee", "charge", "cost", "price")))

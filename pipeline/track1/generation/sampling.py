@@ -11,11 +11,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from track1.generation.english import split_lead
-from track1.generation.model import GeneratorModel, Prompt
-from track1.models.config import GenerationSettings
-from track1.models.decoding import Node
-from track1.models.packing import Grid, pack
+from track1.backbones.decoding import Node
+from track1.backbones.packing import Grid, pack
+from track1.generation.pointer import GeneratorModel, Prompt
+from track1.store.settings import GenerationSettings
+from track1.text.english import split_lead
 
 MAX_ANSWER_TOKENS = 96
 NUCLEUS_SIZE = 16  # the most tokens in a nucleus, which spares sorting the vocabulary
@@ -74,7 +74,7 @@ class _Sampler:
     def goes_on_pasting(self, tokens: tuple[int, ...], column: int) -> bool:
         """Does the column start the body's next word, in an answer that so far is the body, after any Yes or No?"""
         token, tokenizer = self._column_tokens[column], self._model.tokenizer
-        if not re.match(r"Ġ\w", tokenizer.id_to_token(token) or ""):
+        if not re.match(rf"{re.escape(self._model.space)}\w", tokenizer.id_to_token(token) or ""):
             return False
         said = _letters(split_lead(tokenizer.decode([*tokens, token]))[1])
         return bool(said) and self._letters.startswith(said)
@@ -151,7 +151,7 @@ def sample_answers(
         for sampler in live.values():
             sampler.advance(choices)
         drafts = max(DRAFTED_ROWS // max(sum(len(sampler.branches) for sampler in live.values()), 1) - 1, 0)
-        if nodes := [*sampler.wanted(drafts) for sampler in live.values()]:
+        if nodes := [*sampler.wanted(drafts * tree.takes_drafts) for sampler in live.values()]:
             tree.grow(nodes)
             states = model.backbone(torch.tensor([node.tokens[-1] for node in nodes], device=device), tree)
     return [[sample for _, sample in sorted(sampler.finished.items())] for sampler in samplers]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from rank_bm25 import BM25Plus
 
-from track1.knowledge.words import search_terms
+from track1.text.words import search_terms
 
 
 @lru_cache(maxsize=4_000)

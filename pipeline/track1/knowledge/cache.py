@@ -10,7 +10,7 @@ from platformdirs import user_cache_path
 from torch import Tensor
 
 from track1.errors import Track1Error
-from track1.models.tensors import read_tensors, write_tensors
+from track1.store.tensors import read_tensors, write_tensors
 
 KEPT_FILES = 20
 

@@ -6,11 +6,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from track1.models.config import Backbone
-from track1.models.part import Part
-from track1.models.text_encoder import TextEncoder, Tokens
+from track1.backbones.spec import Backbone
+from track1.backbones.text_encoder import TextEncoder, Tokens
+from track1.store.part import Part
 
-MAX_TOKENS = 256
 # In training, SCALE * (similarity - NO_MATCH) is a snippet's logit against "none of these".
 SCALE = 20.0
 NO_MATCH = 0.5
@@ -26,16 +25,17 @@ class Encoder(Part):
     backbone: TextEncoder
 
     def __init__(self, spec: Backbone) -> None:
-        super().__init__(spec, TextEncoder(spec.base))
+        super().__init__(spec, TextEncoder(spec, own_pooling=True))
 
-    def tokenize(self, texts: Sequence[str]) -> list[Tokens]:
-        return self.backbone.tokenize(texts, MAX_TOKENS)
+    def tokenize(self, texts: Sequence[str], documents: bool = False) -> list[Tokens]:
+        pooling = self.backbone.pooling
+        return self.backbone.tokenize_sentences(texts, pooling.document_prompt if documents else pooling.query_prompt)
 
     def forward(self, texts: Sequence[Tokens]) -> Tensor:
         return functional.normalize(self.backbone(texts), dim=-1)
 
     @torch.no_grad()
-    def encode(self, texts: Sequence[str]) -> Tensor:
+    def encode(self, texts: Sequence[str], documents: bool = False) -> Tensor:
         """Unit vectors on the CPU. A text that recurs is encoded once."""
         rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        return self(self.tokenize(list(rows))).cpu()[[rows[text] for text in texts]]
+        return self(self.tokenize(list(rows), documents)).cpu()[[rows[text] for text in texts]]

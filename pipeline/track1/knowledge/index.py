@@ -3,31 +3,20 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from tqdm import tqdm
 
 from track1.formats.knowledge import KnowledgeBase, Snippet
-from track1.formats.logs import Dialogue
 from track1.formats.paraphrases import Paraphrases
 from track1.knowledge.cache import Texts, read_cached, write_cached
 from track1.knowledge.encoder import Encoder, snippet_views
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, without_names
-from track1.knowledge.words import Lexicon
 
 INDEX_VERSION = 2  # raise it with any change to how texts are prepared or encoded
 MAX_QUESTION_CHARS = 1_000  # from the turn's end
 ENCODED_TOGETHER = 4_000
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """A dialogue's last turn without entity names: the text first, then a recogniser's other readings."""
-
-    readings: list[str]
-    vector: Tensor
 
 
 def question_text(text: str, finder: MentionFinder) -> str:
@@ -45,13 +34,13 @@ def unnamed_texts(snippet: Snippet, finder: MentionFinder) -> tuple[str, str]:
 
 
 class KnowledgeIndex:
-    """`identity` names the encoder and the lexicon, and turns the disk cache on. `previous` lends its encodings."""
+    """`identity` names the encoder and the finder, and turns the disk cache on. `previous` lends its encodings."""
 
     def __init__(
         self,
         knowledge: KnowledgeBase,
         encoder: Encoder,
-        lexicon: Lexicon,
+        finder: MentionFinder,
         paraphrases: Paraphrases | None = None,
         identity: str | None = None,
         previous: KnowledgeIndex | None = None,
@@ -59,14 +48,14 @@ class KnowledgeIndex:
         self.knowledge = knowledge
         self.encoder = encoder
         self.paraphrases = paraphrases or Paraphrases()
-        self.finder = MentionFinder(knowledge.entities, lexicon)
+        self.finder = finder
         key = self._cache_key(identity) if identity else None
         cached = read_cached(key) if key else None
         self.texts, vectors = cached or self._encode(previous)
         if key and not cached:
             write_cached(key, self.texts, vectors)
         self.vectors = vectors.float()  # [snippets, width]
-        self._last_asked: tuple[list[list[str]], list[Question]] = ([], [])
+        self._last_asked: tuple[list[tuple[str, ...]], list[Tensor]] = ([], [])
 
     def _cache_key(self, identity: str) -> str:
         digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
@@ -85,7 +74,7 @@ class KnowledgeIndex:
         with tqdm(total=len(new), desc="indexing", unit="snippet", disable=len(new) < ENCODED_TOGETHER) as bar:
             for start in range(0, len(new), ENCODED_TOGETHER):
                 chunk = new[start : start + ENCODED_TOGETHER]
-                views = self.encoder.encode([*snippet_views(*text) for text in chunk])
+                views = self.encoder.encode([*snippet_views(*text) for text in chunk], documents=True)
                 # Rounded as the cache stores them, so that a cold run and a warm one agree.
                 known.update(zip(chunk, views.unflatten(0, (-1, 2)).mean(1).half(), strict=True))
                 bar.update(len(chunk))
@@ -95,16 +84,16 @@ class KnowledgeIndex:
         snippet = self.knowledge.snippets[row]
         return Snippet(snippet.entity, snippet.doc_id, *self.texts[row])
 
-    def questions(self, dialogues: Sequence[Dialogue], readings: int) -> list[Question]:
-        """A repeated call is remembered. A part of one is not: it would round unlike a stage run on its own."""
-        heard = [dialogue[-1].readings(readings) for dialogue in dialogues]
-        last, questions = self._last_asked
-        if heard != last:
-            texts = [[self.paraphrases.rewrite(question_text(text, self.finder)) for text in turn] for turn in heard]
-            vectors = self.encoder.encode([*each for each in texts]).split(list(map(len, texts)))
-            questions = [Question(each, vector.mean(0)) for each, vector in zip(texts, vectors, strict=True)]
-            self._last_asked = heard, questions
-        return questions
+    def question_vectors(self, questions: list[tuple[str, ...]]) -> list[Tensor]:
+        """The mean of each one's readings. A repeated call is remembered, but not a part of one, which would round
+        unlike a stage run on its own.
+        """
+        last, vectors = self._last_asked
+        if questions != last:
+            encoded = self.encoder.encode([*readings for readings in questions])
+            vectors = [each.mean(0) for each in encoded.split(list(map(len, questions)))]
+            self._last_asked = questions, vectors
+        return vectors
 
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
         """[questions, snippets]"""

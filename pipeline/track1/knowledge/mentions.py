@@ -11,13 +11,16 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from track1.formats.knowledge import Entity
-from track1.knowledge.words import MAX_INFORMATION, Lexicon, Word, located_words
+from track1.store.settings import MentionSettings
+from track1.text.lexicon import MAX_INFORMATION, Lexicon
+from track1.text.words import Word, located_words
 
 MAX_CHARS = 2_000  # of a turn, from its end
 MAX_TURNS = 60  # of a dialogue, from its end
 MIN_CONFIDENCE = 0.05
 CONFIDENT = 0.5
 MIN_SIMILARITY = 80
+COMMON = 4.0  # a word that is less informative says nothing of a name by itself
 UNCOMMON = 8.0  # only words this informative may be misspellings
 WIDESPREAD = 25  # a piece of more names than this starts no search by itself
 
@@ -68,8 +71,9 @@ class _Link(NamedTuple):
 
 
 class MentionFinder:
-    def __init__(self, entities: Iterable[Entity], lexicon: Lexicon) -> None:
+    def __init__(self, entities: Iterable[Entity], lexicon: Lexicon, settings: MentionSettings | None = None) -> None:
         self.lexicon = lexicon
+        self.settings = settings or MentionSettings()
         spelled = [
             (e, name, found)
             for e in entities
@@ -97,7 +101,7 @@ class MentionFinder:
         information = [max(min(self.lexicon[w], MAX_INFORMATION - 2 * math.log(sharing[w])), 0.5) for w in spelling]
         tail = _TAIL.search(text, found[0].end)
         head = sum(word.start < tail.start() for word in found) if tail else len(found)
-        weights = [nats**2 * 0.8**place * (place < head) for place, nats in enumerate(information)]
+        weights = [nats**2 * self.settings.word_decay**place * (place < head) for place, nats in enumerate(information)]
         pieces = defaultdict(list)
         spans = {(first, min(first + size, len(found))) for first in range(len(found)) for size in (1, 2, 3)}
         for first, last in sorted(spans):
@@ -113,7 +117,7 @@ class MentionFinder:
         names = {}
         for each in heard:
             holders = self._holders[each.piece]
-            if len(holders) > WIDESPREAD or (each.end - each.start == 1 and self.lexicon[each.piece] < 4):
+            if len(holders) > WIDESPREAD or (each.end - each.start == 1 and self.lexicon[each.piece] < COMMON):
                 holders = self._whole.get(each.piece, [])
             names.update({id(name): name for name in holders})
         mentions = [*self._mentions(name, heard, found, text) for name in names.values()]
@@ -127,7 +131,7 @@ class MentionFinder:
             word
             for name in self._names_of.get(entity, ())
             for word in name.words[name.head :]
-            if self.lexicon[word] > 4
+            if self.lexicon[word] > COMMON
         }
 
     def find_own(self, entity: Entity, text: str) -> list[Mention]:
@@ -167,9 +171,10 @@ class MentionFinder:
                 continue
             logit = self._logit(name, chain, found, text)
             if places and (_BEFORE_PLACE.search(text, max(start - 20, 0), start) or _AFTER_PLACE.match(text, end)):
-                # A district lends its name to other entities; "a table in the Oak Bistro" is no district.
+                # A district lends its name to other entities, while a table may be "in" a restaurant.
                 shared = len(self._holders[chain[0].heard.piece]) > 1 and chain[0].first == 0
-                logit = min(logit, 3.0) - 4.0 if shared else logit - 3.0
+                district = min(logit - self.settings.district_penalty, self.settings.district_ceiling)
+                logit = district if shared else logit - self.settings.place_penalty
             mention = Mention(name.entity, start, end, logit)
             if mention.confidence >= MIN_CONFIDENCE:
                 taken_to = end
@@ -177,9 +182,10 @@ class MentionFinder:
 
     def _logit(self, name: _Name, chain: list[_Link], found: list[Word], text: str) -> float:
         """A mention is sure when it covers most of the name, with words that would rarely be said otherwise."""
+        weights = self.settings
         coverage = information = 0.0
         for heard, first, last in chain:
-            trust = 1 - 2 * (1 - heard.similarity)
+            trust = 1 - weights.misspelling_weight * (1 - heard.similarity)
             said = sum(self.lexicon[word.text] for word in found[heard.start : heard.end])
             coverage += trust * sum(name.shares[first:last])
             information += trust * min(said, sum(name.information[first:last]))
@@ -190,13 +196,23 @@ class MentionFinder:
         exact = sum(link.last - link.first for link in chain if link.heard.similarity == 1)
         whole = (exact >= name.head) + (exact == len(name.words))
         opens = sum(name.shares[: chain[0].first]) < 0.1
-        rarity = 0.35 * min(information, 20) - 0.5 * max(7 - information, 0)
+        rarity = weights.information_weight * min(information, weights.max_information)
+        rarity -= weights.shortfall_weight * max(weights.min_information - information, 0)
         start = matched[0].start
         inside_other = capital and not whole and bool(_CAPITALISED_BEFORE.search(text, max(start - 30, 0), start))
         unique = (
             capital and self.lexicon[rarest.text] == MAX_INFORMATION and len(self._holders.get(rarest.text, ())) == 1
         )
-        return 5 * coverage + rarity + 1.5 * capital + 1.5 * unique + whole + 2.5 * opens - 4 * inside_other - 9
+        return (
+            weights.coverage_weight * coverage
+            + rarity
+            + weights.capital_bonus * capital
+            + weights.unique_bonus * unique
+            + weights.whole_bonus * whole
+            + weights.opening_bonus * opens
+            - weights.other_name_penalty * inside_other
+            + weights.bias
+        )
 
 
 def _closest(word: str, pieces: Iterable[str]) -> list[tuple[str, float]]:
@@ -229,7 +245,7 @@ def _chains(links: Sequence[_Link], name: _Name) -> Iterator[list[_Link]]:
 
 def _follows(before: _Link, link: _Link, name: _Name) -> bool:
     gap = link.heard.start - before.heard.end
-    # One stray word is allowed before the tail: "Souvla in NoPa".
+    # One stray word is allowed before the tail, such as the "in" between a name and its branch.
     return link.first >= before.last and (gap == 0 or (gap == 1 and link.first >= name.head > before.first))
 
 

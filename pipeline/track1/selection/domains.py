@@ -7,13 +7,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from track1.backbones.spec import Backbone
+from track1.backbones.text_encoder import TextEncoder, Tokens
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, replace_mentions
-from track1.knowledge.words import search_terms
-from track1.models.config import Backbone
-from track1.models.part import Part
-from track1.models.text_encoder import TextEncoder, Tokens
+from track1.store.part import Part
+from track1.text.words import search_terms
 
 MAX_TOKENS = 80
 READ_TURNS = 7  # by the encoder
@@ -39,7 +39,7 @@ class DomainClassifier(Part):
     backbone: TextEncoder
 
     def __init__(self, spec: Backbone) -> None:
-        super().__init__(spec, TextEncoder(spec.base))
+        super().__init__(spec, TextEncoder(spec))
         self.cue_head = nn.Sequential(nn.Linear(CUES, 32), nn.GELU(), nn.Linear(32, 1))
         self._name_vectors: dict[str, Tensor] = {}
 

@@ -8,8 +8,8 @@ import numpy as np
 from track1.formats.knowledge import Entity
 from track1.knowledge.bm25 import bm25_scores
 from track1.knowledge.index import KnowledgeIndex
-from track1.knowledge.words import is_latin
-from track1.models.config import SelectionSettings
+from track1.store.settings import SelectionSettings
+from track1.text.words import is_latin
 
 MIN_DOMAIN_SHARE = 0.002  # the classifier is never trusted to rule a domain out
 MIN_UNNAMED_SHARE = 0.005

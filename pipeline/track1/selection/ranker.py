@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from track1.models.config import Backbone
-from track1.models.part import Part
-from track1.models.text_encoder import TextEncoder, Tokens
-from track1.stages import Choice
+from track1.backbones.spec import Backbone
+from track1.backbones.text_encoder import TextEncoder, Tokens
+from track1.selection.choice import Choice
+from track1.store.part import Part
 
 MAX_TOKENS = 160
 
@@ -24,7 +24,7 @@ class Ranker(Part):
     backbone: TextEncoder
 
     def __init__(self, spec: Backbone) -> None:
-        super().__init__(spec, TextEncoder(spec.base))
+        super().__init__(spec, TextEncoder(spec))
         self.head = nn.Linear(self.backbone.width, 1)
 
     def tokenize(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:

@@ -1,23 +1,23 @@
 """Which snippet answers the last turn? Domain, then entity, then the prefilter, then the ranker."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 
-from track1.answer import ScoredSnippet
+from track1.dialogue.query import Query
+from track1.dialogue.results import ScoredSnippet, Selection
 from track1.formats.knowledge import Entity
-from track1.formats.logs import Dialogue
 from track1.formats.trace import SelectionTrace
 from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.knowledge.index import KnowledgeIndex
-from track1.knowledge.words import is_latin
-from track1.models.config import Settings
+from track1.selection.choice import Choice, Ranking
 from track1.selection.domains import DomainClassifier, has_names
 from track1.selection.prefilter import Candidate, Prefilter
-from track1.selection.tracking import track_entities
-from track1.stages import Choice, Ranking, Selection
+from track1.store.settings import SelectionSettings
+from track1.text.words import is_latin
 
 RETURNED = 5
 TRACED = 3
@@ -34,28 +34,27 @@ class Shortlist:
     domains: list[str]  # best first
     domain_share: float  # of the first
     entities: list[Entity]  # best first
-    belief: dict[Entity, float]
+    belief: Mapping[Entity, float]
     candidates: list[Candidate]  # best first
     ranked: int  # how many of them the ranker reads
 
 
 class Selector:
     def __init__(
-        self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: Settings
+        self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: SelectionSettings
     ) -> None:
         self.index = index
         self.classifier = classifier
         self.ranker = ranker
-        self.readings = settings.readings
-        self.settings = settings.selection
-        self.prefilter = Prefilter(index, settings.selection)
+        self.settings = settings
+        self.prefilter = Prefilter(index, settings)
         self.domains = has_names(index.knowledge.entities)
         self._named: dict[str, list[Entity]] = {domain: [] for domain in self.domains}
         for entity in index.knowledge.entities:
             self._named[entity.domain] += [entity] if entity.name else []
 
-    def select(self, dialogues: Sequence[Dialogue]) -> list[Selection]:
-        shortlists = self.shortlists(dialogues)
+    def select(self, queries: Sequence[Query]) -> list[Selection]:
+        shortlists = self.shortlists(queries)
         logits = self.ranker.rank([self.choice(shortlist) for shortlist in shortlists])
         return [self._selection(*each) for each in zip(shortlists, logits, strict=True)]
 
@@ -63,16 +62,13 @@ class Selector:
         return Choice(shortlist.question, [self.index.unnamed(c.row) for c in shortlist.candidates[: shortlist.ranked]])
 
     @torch.inference_mode()
-    def shortlists(self, dialogues: Sequence[Dialogue]) -> list[Shortlist]:
+    def shortlists(self, queries: Sequence[Query]) -> list[Shortlist]:
         knowledge = self.index.knowledge
-        questions = self.index.questions(dialogues, self.readings)
-        similarities = self.index.similarities([question.vector for question in questions]).numpy()
+        vectors = self.index.question_vectors([query.readings for query in queries])
+        similarities = self.index.similarities(vectors).numpy()
         shortlists = []
-        for dialogue, question, domain_shares, row in zip(
-            dialogues, questions, self._domain_shares(dialogues), similarities, strict=True
-        ):
-            text = question.readings[0]
-            belief = track_entities(dialogue, self.index.finder, self.readings)
+        for query, domain_shares, row in zip(queries, self._domain_shares(queries), similarities, strict=True):
+            text, belief = query.readings[0], query.entities
             priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief))
             candidates = self.prefilter.candidates(text, priors, row)
             close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)
@@ -89,10 +85,10 @@ class Selector:
             )
         return shortlists
 
-    def _domain_shares(self, dialogues: Sequence[Dialogue]) -> np.ndarray:
+    def _domain_shares(self, queries: Sequence[Query]) -> np.ndarray:
         if len(self.domains) == 1:
-            return np.ones((len(dialogues), 1))
-        inputs = [self.classifier.read(dialogue, self.index.finder, self.domains) for dialogue in dialogues]
+            return np.ones((len(queries), 1))
+        inputs = [self.classifier.read(query.dialogue, self.index.finder, self.domains) for query in queries]
         return self.classifier(inputs).exp().cpu().numpy()
 
     def _selection(self, shortlist: Shortlist, logits: list[float]) -> Selection:
@@ -111,8 +107,9 @@ class Selector:
             tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),
             tuple(snippet.ref for snippet in snippets[: shortlist.ranked or RETURNED]),
         )
-        covered = bool(coverage >= self.settings.min_coverage) and not self._strays(scored[0].snippet.entity, shortlist)
-        return Selection(tuple(scored[:RETURNED]), covered, self._rivals(scored, shortlist), trace)
+        strays = self._strays(scored[0].snippet.entity, shortlist)
+        confidence = 0.0 if strays else (1 + math.tanh((coverage - self.settings.min_coverage) / 2)) / 2
+        return Selection(tuple(scored[:RETURNED]), confidence, rivals=self._rivals(scored, shortlist), trace=trace)
 
     def _strays(self, best: Entity, shortlist: Shortlist) -> bool:
         """Is the dialogue surely about something else? Then its subject has no answer, and another's will not do."""

@@ -17,7 +17,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from track1.errors import Track1Error
 from track1.formats.logs import CheckedDialogue, Turn
 from track1.server.batcher import Batcher, RespondBatch
-from track1.server.reply import Reply
+from track1.server.schema import AnswerJson
 
 MAX_BODY_BYTES = 256 * 2**10
 MAX_REQUEST_TURNS = 100
@@ -83,14 +83,14 @@ def create_app(
     app.exception_handler(RequestValidationError)(_refuse_invalid)
 
     @app.post("/v1/respond", responses=_REFUSALS)
-    async def respond(question: Question) -> Reply:
+    async def respond(question: Question) -> AnswerJson:
         """Answer the dialogue's last turn from the knowledge base, or say why not."""
         try:
             future = batcher.submit(question.turns)
         except queue.Full:
             raise HTTPException(503, f"{max_waiting} requests are waiting; try again", {"Retry-After": "1"}) from None
         try:
-            return Reply.of(await asyncio.wrap_future(future))
+            return AnswerJson.of(await asyncio.wrap_future(future))
         except Track1Error as error:
             raise HTTPException(422, str(error)) from error
         except Exception as error:

@@ -6,9 +6,9 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
-from track1.answer import Answer
 from track1.errors import Track1Error
 from track1.formats.logs import Dialogue
+from track1.runner.answer import Answer
 
 type RespondBatch = Callable[[list[Dialogue]], Sequence[Answer]]
 type _Job = tuple[Dialogue, Future[Answer]]

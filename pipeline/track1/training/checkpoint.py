@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from track1.models.tensors import read_tensors, write_tensors
+from track1.store.tensors import read_tensors, write_tensors
 
 
 @dataclass

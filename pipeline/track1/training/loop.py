@@ -15,8 +15,9 @@ from datasets import Dataset
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from track1.backbones.device import has_fast_bf16, pick_device
+from track1.backbones.spec import Device
 from track1.errors import Track1Error
-from track1.models.device import has_fast_bf16
 from track1.training.checkpoint import Progress, load_checkpoint, save_checkpoint
 from track1.training.schedule import Schedule
 
@@ -41,9 +42,17 @@ class Job:
 
 
 def train(
-    job: Job, schedule: Schedule, accelerator: Accelerator, seed: int, checkpoint: Path | None = None
+    job: Job,
+    schedule: Schedule,
+    accelerator: Accelerator,
+    seed: int,
+    checkpoint: Path | None = None,
+    logged_steps: int = 0,
 ) -> Progress:
-    """Train `job.model` in place. With validation examples, it ends with the weights that did best on them."""
+    """Train `job.model` in place. With validation examples, it ends with the weights that did best on them.
+
+    Trackers count on from `logged_steps`, since some drop a step that goes backwards.
+    """
     if not len(job.examples):
         raise Track1Error(f"the training data holds no example for the {job.name}")
     # Evaluation mode: dropout would tie the result to the number of processes, and is slow on a CPU.
@@ -72,7 +81,7 @@ def train(
             progress.record(figures[f"{job.name}/validation_loss"], weights)
         progress.seconds += time.monotonic() - started
         bar.set_postfix(loss=f"{loss:.3f}", validation=[round(x, 3) for x in progress.validation_losses], refresh=False)
-        accelerator.log(figures, step=progress.step)
+        accelerator.log(figures, step=logged_steps + progress.step)
         if checkpoint and accelerator.is_main_process and time.monotonic() - saved_at >= schedule.checkpoint_seconds:
             save_checkpoint(checkpoint, weights, optimizer, progress)
             saved_at = time.monotonic()
@@ -138,13 +147,18 @@ def _validate(job: Job, size: int, accelerator: Accelerator) -> float:
     return float(accelerator.reduce(total, "sum")) / len(order)
 
 
-def make_accelerator(trackers: tuple[str, ...] = (), log_folder: Path | None = None, bf16: bool = True) -> Accelerator:
+def make_accelerator(
+    trackers: tuple[str, ...] = (), log_folder: Path | None = None, bf16: bool = True, device: Device = "auto"
+) -> Accelerator:
     if missing := sorted(set(trackers) - {str(each) for each in get_available_trackers()}):
         raise Track1Error(f"the config's tracker {missing[0]} is not one of accelerate's, or is not installed")
-    cuda = torch.cuda.is_available()
-    mixed = bf16 and has_fast_bf16(torch.device("cuda" if cuda else "cpu"))
+    chosen = pick_device(device)
+    mixed = bf16 and has_fast_bf16(chosen)
     accelerator = Accelerator(
-        cpu=not cuda, mixed_precision="bf16" if mixed else "no", log_with=list(trackers) or None, project_dir=log_folder
+        cpu=chosen.type == "cpu",
+        mixed_precision="bf16" if mixed else "no",
+        log_with=list(trackers) or None,
+        project_dir=log_folder,
     )
     accelerator.init_trackers("track1")
     return accelerator

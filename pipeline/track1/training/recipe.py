@@ -5,9 +5,12 @@ from typing import Literal
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt, TypeAdapter
 
+from track1.backbones.spec import Backbone, Device
 from track1.errors import Track1Error
+from track1.formats.config import Section, Share, merged, read_yaml
 from track1.formats.files import validate
-from track1.models.config import PART_NAMES, Backbone, ModelConfig, Section, Settings, Share, overridden, read_yaml
+from track1.store.config import PART_NAMES, ModelConfig
+from track1.store.settings import Settings
 from track1.training.schedule import Schedule
 
 RECIPES = Path(__file__).parent / "recipes"
@@ -48,6 +51,7 @@ class Recipe(Section):
     written: bool  # train on the package's model-written text too
     spoken_share: Share  # of the questions, made to look like a recogniser's output
     bf16: bool  # where the hardware is fast at it
+    device: Device = "auto"
     trackers: tuple[str, ...]  # accelerate's
     encoder: EncoderRecipe
     detector: DetectorRecipe
@@ -66,4 +70,4 @@ def read_recipe(name: str) -> Recipe:
     path = named.get(name, Path(name))
     if not path.exists():
         raise Track1Error(f"{name}: is neither a file nor a named config ({', '.join(named)})")
-    return overridden(validate(TypeAdapter(Recipe), read_yaml(named["shipped"]), named["shipped"]), path)
+    return validate(TypeAdapter(Recipe), merged(read_yaml(named["shipped"]), read_yaml(path) or {}), path)

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
-from track1.generation.english import as_sentence, sentences
-from track1.knowledge.words import words
+from track1.text.english import as_sentence, sentences
+from track1.text.words import words
 from track1.training.corpus import Example
 
 CLOSINGS = 3

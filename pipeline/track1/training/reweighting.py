@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from track1.knowledge.words import words
+from track1.text.words import words
 
 FREQUENCY_DECAY = 0.1
 LENGTH_DECAY = 0.1

@@ -1,0 +1,1 @@
+"""Hub models and how they run: adapters, packing, device and precision."""

@@ -1,0 +1,50 @@
+"""Where models run."""
+
+import os
+import platform
+from contextlib import suppress
+from importlib.metadata import version
+
+import torch
+
+from track1.backbones.spec import Device
+from track1.errors import Track1Error
+
+
+def pick_device(wanted: Device = "auto") -> torch.device:
+    """`auto` leaves MPS out, which no test has run on."""
+    present = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    kind = wanted if wanted != "auto" else "cuda" if present["cuda"] else "cpu"
+    if not present[kind]:
+        raise Track1Error(f"the device {kind} is set, but PyTorch finds none; use auto or cpu")
+    if kind == "cuda":  # `accelerate launch` gives each process its own GPU through LOCAL_RANK
+        return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)) % torch.cuda.device_count())
+    return torch.device(kind)
+
+
+def has_fast_bf16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    if device.type != "cpu" or not torch.cpu.get_capabilities().get("avx512_bf16"):
+        return False
+    with suppress(AttributeError):  # private; false where ONEDNN_MAX_CPU_ISA hides what the CPU has
+        return torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    return torch.backends.mkldnn.is_available()
+
+
+def has_fast_int8(device: torch.device) -> bool:
+    return device.type == "cpu" and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+
+
+def device_name(device: torch.device) -> str:
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    return f"{os.cpu_count()} CPU cores" if device.type == "cpu" else device.type
+
+
+def versions(*libraries: str) -> dict[str, str]:
+    """For a record of what ran. Only torch itself names its build, such as +cpu."""
+    return {name: version(name) for name in libraries} | {
+        "torch": torch.__version__,
+        "python": platform.python_version(),
+    }

@@ -1,0 +1,1 @@
+"""What the user means now, and what the stages find for it."""

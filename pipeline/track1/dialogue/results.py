@@ -1,0 +1,37 @@
+"""What selection and generation find for a query."""
+
+from dataclasses import dataclass
+
+from track1.formats.knowledge import Entity, Snippet
+from track1.formats.trace import SelectionTrace
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredSnippet:
+    """`score` is the snippet's share of the probability among the candidates."""
+
+    snippet: Snippet
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    ranking: tuple[ScoredSnippet, ...]  # best first
+    confidence: float = 1.0  # that the first one answers the question
+    count: int = 1  # how many of the ranking the response draws on
+    rivals: tuple[Entity, ...] = ()  # the entities that fit, if the dialogue leaves it open which is meant
+    trace: SelectionTrace | None = None
+
+    @property
+    def chosen(self) -> tuple[Snippet, ...]:
+        return tuple(scored.snippet for scored in self.ranking[: self.count])
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return tuple(dict.fromkeys(snippet.entity for snippet in self.chosen))
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    text: str
+    fell_back: bool = False  # no sample was safe, so the text is the snippet's own

@@ -1,0 +1,1 @@
+"""The stages' protocols, and the one function that runs them."""

@@ -1,0 +1,23 @@
+"""What the pipeline returns for one turn of a live dialogue."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from track1.dialogue.results import ScoredSnippet
+from track1.formats.knowledge import Entity
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    NOT_KNOWLEDGE_SEEKING = "not_knowledge_seeking"  # the bot's own business
+    NO_ANSWER = "no_answer"  # the knowledge base does not cover the question
+    AMBIGUOUS = "ambiguous"  # several entities fit, and the dialogue does not say which
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: Status
+    response: str | None = None  # only when answered
+    snippets: tuple[ScoredSnippet, ...] = ()  # best first; none when not knowledge-seeking
+    entity: Entity | None = None  # what the response is about
+    candidates: tuple[Entity, ...] = ()  # the entities that fit, when ambiguous

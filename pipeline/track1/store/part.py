@@ -1,0 +1,55 @@
+"""A trained part of a model: a hub backbone with adapters, and heads of its own, in one safetensors file."""
+
+import json
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import torch
+from torch import nn
+
+from track1.backbones.device import pick_device
+from track1.backbones.lora import add_adapters
+from track1.backbones.precision import convert_linears, resolve_precision
+from track1.backbones.spec import Backbone, Device, Precision
+from track1.errors import Track1Error
+from track1.store.config import PartName
+from track1.store.tensors import read_tensors, write_tensors
+
+
+class Part(nn.Module):
+    name: ClassVar[PartName]
+    backbone: Any
+
+    def __init__(self, spec: Backbone, backbone: nn.Module) -> None:
+        super().__init__()
+        self.spec = spec
+        self.backbone = backbone
+        self.notes: dict[str, Any] = {}  # what it learned that is not a weight
+        add_adapters(backbone, spec.rank)
+        self.eval()
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    def _learned(self) -> dict[str, nn.Parameter]:
+        return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
+
+    def save(self, folder: Path) -> None:
+        weights = {name: weight.half() for name, weight in self._learned().items()}
+        write_tensors(folder / f"{self.name}.safetensors", weights, {"notes": json.dumps(self.notes)})
+
+    def restore(self, folder: Path) -> Self:
+        path = folder / f"{self.name}.safetensors"
+        weights, metadata = read_tensors(path)
+        if {name: w.shape for name, w in weights.items()} != {name: w.shape for name, w in self._learned().items()}:
+            raise Track1Error(f"{path}: does not fit {self.spec.base} with adapters of rank {self.spec.rank}")
+        self.load_state_dict(weights, strict=False)
+        self.notes = json.loads(metadata["notes"])
+        return self
+
+    def for_inference(self, precision: Precision = "auto", device: Device = "auto") -> Self:
+        """Make it fast. It can no longer be trained or saved."""
+        self.to(pick_device(device)).requires_grad_(False)
+        convert_linears(self.backbone, resolve_precision(precision, self.device))
+        return self

@@ -1,0 +1,87 @@
+"""The settings that steer a model at run time."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+
+from track1.backbones.spec import Device, Precision
+from track1.formats.config import Section, Share
+
+
+class MentionSettings(Section):
+    """The terms of the logit that some words of a text are an entity's name."""
+
+    bias: float = -9.0
+    coverage_weight: float = 5.0  # of the share of the name that is said
+    word_decay: Annotated[float, Field(gt=0, le=1)] = 0.8  # each word's part in that share, against the word before
+    misspelling_weight: NonNegativeFloat = 2.0  # how fast a word's trust falls with its similarity
+    information_weight: float = 0.35  # a nat of the words' surprise
+    max_information: NonNegativeFloat = 20.0
+    min_information: NonNegativeFloat = 7.0
+    shortfall_weight: float = 0.5  # a nat that is missing to `min_information`
+    capital_bonus: float = 1.5
+    unique_bonus: float = 1.5  # a capitalised rare word that only this name has
+    whole_bonus: float = 1.0  # once for the name without its branch, and once more with it
+    opening_bonus: float = 2.5  # the name's first words are among those said
+    other_name_penalty: float = 4.0  # it follows another capitalised word
+    place_penalty: float = 3.0  # it says where something is
+    district_ceiling: float = -1.0  # such a place's highest logit, if other names share its words
+    district_penalty: float = 4.0
+
+
+class TrackingSettings(Section):
+    """How a mention changes the belief about which entity the dialogue is about."""
+
+    max_change: Share = 0.985  # a sure mention still leaves some doubt that the subject changed
+    last_turn_change: Share = 0.999
+    standing_weight: Annotated[float, Field(ge=0, le=100)] = 3.0  # helps to claim a short form that others share
+    branch_weight: Annotated[float, Field(ge=0, le=100)] = 2.0  # likewise, that the dialogue names its branch
+    inertia: NonNegativeFloat = 2.0  # against a doubtful mention, once some entity is believed
+    later_reading_penalty: float = 1.0  # off the logit of a mention that only the n-best list holds
+
+
+class DetectionSettings(Section):
+    """A turn is knowledge-seeking when the weighted sum of two logits passes the threshold."""
+
+    wording_weight: NonNegativeFloat = 1.0
+    knowledge_weight: NonNegativeFloat = 0.8
+    threshold: float = 0.4
+    unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
+
+
+class SelectionSettings(Section):
+    """A snippet's score is the weighted sum of five terms."""
+
+    domain_weight: NonNegativeFloat = 2.5
+    entity_weight: NonNegativeFloat = 2.75
+    dense_weight: NonNegativeFloat = 20.0
+    bm25_weight: NonNegativeFloat = 0.03
+    bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse
+    ranker_weight: NonNegativeFloat = 0.6
+    narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
+    ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
+    ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more
+    min_coverage: float = 0.75  # below it, the status is no_answer
+    min_entity_share: Share = 0.6  # below it, the status is ambiguous
+
+
+class GenerationSettings(Section):
+    samples: Annotated[int, Field(ge=1, le=64)] = 8
+    top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
+    temperature: PositiveFloat = 0.8
+    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.1  # scales the odds of going on word for word
+    pointer: bool = True
+    rerank: bool = True
+    guard: bool = True
+
+
+class Settings(Section):
+    precision: Precision = "auto"
+    device: Device = "auto"
+    encoder: str | None = None  # an untrained hub model in place of the encoder, such as a multilingual one
+    readings: Annotated[int, Field(ge=1, le=20)] = 3  # of a spoken turn's n-best list
+    mentions: MentionSettings = MentionSettings()
+    tracking: TrackingSettings = TrackingSettings()
+    detection: DetectionSettings = DetectionSettings()
+    selection: SelectionSettings = SelectionSettings()
+    generation: GenerationSettings = GenerationSettings()
