@@ -20,8 +20,9 @@ from track1.formats.files import check_writable, validate
 from track1.formats.labels import write_labels
 from track1.formats.split import Split, require_field
 from track1.formats.tasks import Task
-from track1_baselines.benchmark.command import answers, bench
+from track1_baselines.benchmark.command import bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
+from track1_baselines.faq.command import answers, calibrate
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
 lazy from track1.formats.paraphrases import read_paraphrases
@@ -183,6 +184,7 @@ def table(
 
 app.command()(bench)
 app.command()(answers)
+app.command()(calibrate)
 
 
 def _settings(config: Path | None, paraphrases: Path | None, **flags: Any) -> Settings:
@@ -207,7 +209,7 @@ def _folder(work: Path | None) -> Iterator[Path]:
 
 def main() -> None:
     try:
-        with needs_extra("baselines", "fasttext", "jieba", "matplotlib", "sentence_transformers"):
+        with needs_extra("baselines", "fasttext", "jieba", "matplotlib", "scipy", "sklearn", "sentence_transformers"):
             app()
     except Track1Error as error:
         sys.exit(f"error: {error}")

@@ -17,16 +17,14 @@ from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import CheckedDialogue, Dialogue, Turn
 from track1.formats.paraphrases import Paraphrases, read_paraphrases
 from track1.formats.tasks import Task
-from track1.knowledge.index import KnowledgeIndex
 from track1.runner.answer import Answer
+from track1.runner.live import BATCH_TURNS, Bot, assemble
 from track1.runner.loading import Model
 from track1.runner.protocols import Detecting, Generating, Selecting
-from track1.runner.run import LIVE
 
 type FilePath = str | os.PathLike[str]
 type Turns = str | Sequence[Turn | Mapping[str, Any]]
 
-BATCH_TURNS = 256
 _STAGES = {
     Task.DETECTION: ("detector", "detect"),
     Task.SELECTION: ("selector", "select"),
@@ -48,7 +46,7 @@ class Pipeline:
     ) -> None:
         self._model, self._seed, self._own = model, seed, own_stages or {}
         self._lock = threading.Lock()
-        self._use(model.index(knowledge, paraphrases))
+        self._bot = self._assemble(knowledge, paraphrases, None)
 
     @classmethod
     def load(
@@ -60,6 +58,7 @@ class Pipeline:
         config: FilePath | None = None,
         encoder: str | None = None,
         seed: int = 0,
+        min_confidence: float | None = None,
         detector: Detecting | None = None,
         selector: Selecting | None = None,
         generator: Generating | None = None,
@@ -74,22 +73,22 @@ class Pipeline:
                 raise Track1Error(f"the {name} must be an object with a `{method}` method, not {stage!r:.100}")
         base = _as_base(knowledge)
         terms = read_paraphrases(Path(paraphrases)) if paraphrases else None
-        opened = Model(Path(model) if model else None, Path(config) if config else None, encoder)
+        opened = Model(Path(model) if model else None, Path(config) if config else None, encoder, min_confidence)
         return cls(opened, base, terms, seed, own)
 
     @property
     def knowledge(self) -> KnowledgeBase:
-        return self._index.knowledge
+        return self._bot.index.knowledge
 
     def replace_knowledge(self, knowledge: FilePath | KnowledgeBase) -> None:
         """Only new and changed snippets are encoded. Until it returns, and if it fails, the old base answers."""
-        self._use(self._model.index(_as_base(knowledge), self._index.paraphrases, previous=self._index))
-
-    def _use(self, index: KnowledgeIndex) -> None:
-        stages = self._model.stages(index, set(Task) - self._own.keys(), self._seed)
-        stages = replace(stages, **{_STAGES[task][0]: stage for task, stage in self._own.items()})
+        bot = self._assemble(_as_base(knowledge), self._bot.index.paraphrases, self._bot)
         with self._lock:
-            self._index, self._stages = index, stages
+            self._bot = bot
+
+    def _assemble(self, knowledge: KnowledgeBase, paraphrases: Paraphrases | None, previous: Bot | None) -> Bot:
+        bot = assemble(self._model, knowledge, paraphrases, set(Task) - self._own.keys(), self._seed, previous)
+        return replace(bot, stages=replace(bot.stages, **{_STAGES[task][0]: own for task, own in self._own.items()}))
 
     def respond(self, turns: Turns) -> Answer:
         """Answer one question, or the last turn of a dialogue."""
@@ -103,7 +102,7 @@ class Pipeline:
 
     def _answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
         with self._lock:
-            return [outcome.answer for outcome in self._stages.run(dialogues, policy=LIVE)]
+            return [outcome.answer for outcome in self._bot.run(dialogues)]
 
 
 def _as_base(knowledge: FilePath | KnowledgeBase) -> KnowledgeBase:

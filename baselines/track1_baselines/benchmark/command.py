@@ -1,4 +1,4 @@
-"""`track1-baselines bench` and `answers`."""
+"""`track1-baselines bench`."""
 
 import json
 import os
@@ -22,7 +22,6 @@ lazy from track1_baselines.benchmark import (
     commands,
     inference,
     interfaces,
-    live,
     precision,
     scale,
     throughput,
@@ -55,7 +54,7 @@ def bench(
 ) -> None:
     """Time the product beside the stock stack and the official method."""
     split, wanted = Split(dataroot, dataset), set(measure or [Measure.SPEED])
-    check_destination(outfile, split, config)
+    check_destination(outfile, *split.paths, config)
     knowledge, logs = split.knowledge, split.logs
     logs = Random(0).sample(logs, turns) if turns and turns < len(logs) else logs
     figures: dict[str, Any] = {"commands": commands.measure(split, model, config)} if Measure.COMMANDS in wanted else {}
@@ -85,20 +84,4 @@ def bench(
         "versions": versions("transformers", "sentence-transformers"),
     }
     write_json(outfile, figures)
-    typer.echo(json.dumps(figures, indent=2))
-
-
-def answers(
-    data: Annotated[Path, typer.Option(help="Folder that holds dstc9_eval/ (test, test_cut) and zh/.")],
-    faqs: Annotated[Path, typer.Option(help="Folder of NAME.csv and NAME.questions.jsonl.")] = Path("examples/faq"),
-    model: ModelFolder = None,
-    config: Config = None,
-) -> None:
-    """Measure how well the product answers from an FAQ, and declines."""
-    opened = Model(model, config)
-    figures = {
-        **{path.stem: live.faq(opened, path) for path in sorted(faqs.glob("*.csv"))},
-        "manual": live.manual(model, config, data / "zh/car_manual.txt.gz", data / "zh/car_questions.json"),
-        **live.declining(opened, Split(data / "dstc9_eval", "test"), Split(data / "dstc9_eval", "test_cut")),
-    }
     typer.echo(json.dumps(figures, indent=2))

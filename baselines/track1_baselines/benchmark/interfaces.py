@@ -17,8 +17,9 @@ from typing import Any
 from track1.errors import Track1Error
 from track1.formats.logs import Dialogue
 from track1.formats.split import Split
-from track1.pipeline import BATCH_TURNS, Pipeline
+from track1.pipeline import Pipeline
 from track1.runner.answer import Status
+from track1.runner.live import BATCH_TURNS
 from track1.runner.loading import Model
 from track1.server.app import MAX_REQUEST_TURNS
 from track1_baselines.benchmark.timing import SINGLE_TURNS, alternated

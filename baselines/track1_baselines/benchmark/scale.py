@@ -10,7 +10,6 @@ from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.logs import Dialogue
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
-from track1.knowledge.mentions import MentionFinder
 from track1.runner.loading import Model
 from track1.runner.run import Stages
 from track1_baselines.benchmark.timing import SINGLE_TURNS, alternated, timed
@@ -37,8 +36,7 @@ def enlarged(knowledge: KnowledgeBase) -> KnowledgeBase:
 
 
 def uncached_index(model: Model, knowledge: KnowledgeBase) -> KnowledgeIndex:
-    finder = MentionFinder(knowledge.entities, model.lexicon, model.settings.mentions)
-    return KnowledgeIndex(knowledge, model.part(Encoder), finder)
+    return KnowledgeIndex(knowledge, model.part(Encoder), model.finder(knowledge))
 
 
 def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
-"""BERT over packed tokens. It needs no transformers, whose import alone takes longer than most runs."""
+"""BERT, RoBERTa and MPNet over packed tokens, without transformers, whose import takes longer than most runs."""
 
+import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +14,20 @@ from track1.backbones.packing import Grid, attend
 from track1.backbones.token_table import TokenTable
 from track1.backbones.weights import assign_weights, base_config, read_weights, weight_files
 
-_HUB_NAMES = {
-    "attended": "attention.output.dense",
-    "attended_norm": "attention.output.LayerNorm",
-    "up": "intermediate.dense",
-    "down": "output.dense",
-    "down_norm": "output.LayerNorm",
+_BERT_NAMES = {
+    "projected": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "attended": ("attention.output.dense",),
+    "attended_norm": ("attention.output.LayerNorm",),
+    "up": ("intermediate.dense",),
+    "down": ("output.dense",),
+    "down_norm": ("output.LayerNorm",),
 }
+_MPNET_NAMES = _BERT_NAMES | {
+    "projected": ("attention.attn.q", "attention.attn.k", "attention.attn.v"),
+    "attended": ("attention.attn.o",),
+    "attended_norm": ("attention.LayerNorm",),
+}
+_KIN = ("roberta", "xlm-roberta", "mpnet")
 
 
 class Layer(nn.Module):
@@ -30,8 +39,8 @@ class Layer(nn.Module):
         self.up, self.down = nn.Linear(width, inner), nn.Linear(inner, width)
         self.attended_norm, self.down_norm = nn.LayerNorm(width, eps), nn.LayerNorm(width, eps)
 
-    def forward(self, x: Tensor, grid: Grid, mask: Tensor) -> Tensor:
-        mixed = attend(self.projected(x).unflatten(1, (3, self.heads, -1)), grid, mask)
+    def forward(self, x: Tensor, grid: Grid, visible: Tensor) -> Tensor:
+        mixed = attend(self.projected(x).unflatten(1, (3, self.heads, -1)), grid, visible)
         x = self.attended_norm(x + self.attended(mixed))
         return self.down_norm(x + self.down(functional.gelu(self.up(x))))
 
@@ -40,10 +49,11 @@ class Bert(nn.Module):
     def __init__(self, table: TokenTable, config: dict[str, Any]) -> None:
         super().__init__()
         self.word_embeddings = table
-        self.position_embeddings, self.token_type_embeddings = (
-            nn.Embedding.from_pretrained(torch.empty(config[rows], config["hidden_size"]))
-            for rows in ("max_position_embeddings", "type_vocab_size")
-        )
+        kind, width = config["model_type"], config["hidden_size"]
+        self.first_position = 0 if kind == "bert" else 2 if kind == "mpnet" else config.get("pad_token_id", 1) + 1
+        self.position_embeddings = _table(config["max_position_embeddings"], width)
+        self.token_type_embeddings = None if kind == "mpnet" else _table(config["type_vocab_size"], width)
+        self.distance_bias = _table(32, config["num_attention_heads"]) if kind == "mpnet" else None
         self.norm = nn.LayerNorm(config["hidden_size"], config["layer_norm_eps"])
         self.layers = nn.ModuleList(Layer(config) for _ in range(config["num_hidden_layers"]))
 
@@ -53,18 +63,35 @@ class Bert(nn.Module):
         count = kernel_rows(len(grid.rows))  # once here, so that no layer has to copy its input
         positions = torch.arange(ids.shape[1], device=ids.device).expand_as(ids)
         ids, types, positions = (grid.gather(each, count) for each in (ids, types, positions))
-        x = self.norm(
-            self.word_embeddings(ids) + self.token_type_embeddings(types) + self.position_embeddings(positions)
-        )
+        x = self.word_embeddings(ids)
+        x = x if self.token_type_embeddings is None else x + self.token_type_embeddings(types)
+        x = self.norm(x + self.position_embeddings(positions + self.first_position))
+        visible = mask[:, None, None]
+        if self.distance_bias is not None:
+            bias = self.distance_bias(_distance_buckets(mask.shape[1], mask.device)).permute(2, 0, 1)
+            visible = torch.where(visible, bias, -torch.inf)
         for layer in self.layers:
-            x = layer(x, grid, mask)
+            x = layer(x, grid, visible)
         return grid.spread_loosely(x)
 
 
+def _table(rows: int, width: int) -> nn.Embedding:
+    return nn.Embedding.from_pretrained(torch.empty(rows, width))
+
+
+def _distance_buckets(tokens: int, device: torch.device) -> Tensor:
+    """MPNet's, [tokens, tokens]: for each direction, 8 exact distances and 8 on a log scale up to 128."""
+    ahead = torch.arange(tokens, device=device) - torch.arange(tokens, device=device)[:, None]
+    far = 8 + ((ahead.abs().clamp(min=8) / 8).log() / math.log(16) * 8).long()
+    return 16 * (ahead > 0) + torch.where(ahead.abs() < 8, ahead.abs(), far.clamp(max=15))
+
+
 def is_bert(config: dict[str, Any], plain: bool = False) -> bool:
-    """Does `Bert` compute what transformers does with this config?"""
-    kind = config.get("model_type"), config.get("hidden_act"), config.get("position_embedding_type", "absolute")
-    return kind == ("bert", "gelu", "absolute") and (plain or not config.get("is_decoder"))
+    """Does `Bert` compute what transformers does with this config? Plain adapters of its kin fit only transformers."""
+    if (config.get("hidden_act"), config.get("position_embedding_type", "absolute")) != ("gelu", "absolute"):
+        return False
+    kind = config.get("model_type")
+    return kind == "bert" if plain else kind in ("bert", *_KIN) and not config.get("is_decoder")
 
 
 def load_bert(folder: Path) -> Bert:
@@ -72,15 +99,15 @@ def load_bert(folder: Path) -> Bert:
     table = TokenTable(folder, "word_embeddings")
     with torch.device("meta"):
         model = Bert(table, base_config(folder))
+    names = _BERT_NAMES if model.distance_bias is None else _MPNET_NAMES
 
     def weight(key: str) -> Tensor:
         match key.split("."):
-            case ["layers", layer, "projected", kind]:
-                return torch.cat(
-                    [hub[f"encoder.layer.{layer}.attention.self.{each}.{kind}"] for each in ("query", "key", "value")]
-                )
             case ["layers", layer, module, kind]:
-                return hub[f"encoder.layer.{layer}.{_HUB_NAMES[module]}.{kind}"]
+                pieces = [hub[f"encoder.layer.{layer}.{name}.{kind}"] for name in names[module]]
+                return torch.cat(pieces) if len(pieces) > 1 else pieces[0]
+            case ["distance_bias", _]:
+                return hub["encoder.relative_attention_bias.weight"]
         return hub[f"embeddings.{key.replace('norm', 'LayerNorm')}"]
 
     assign_weights(model, weight, folder)
@@ -88,4 +115,4 @@ def load_bert(folder: Path) -> Bert:
 
 
 def _plain(key: str) -> str:
-    return key.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias")
+    return re.sub(r"^(bert|roberta|mpnet)\.", "", key).replace(".gamma", ".weight").replace(".beta", ".bias")

@@ -77,21 +77,22 @@ def pack(sequences: Sequence[Sequence[int]], device: torch.device) -> tuple[Tens
     return tokens[mask], Layout(Grid.of(mask))
 
 
-def attend(projected: Tensor, grid: Grid, mask: Tensor | None) -> Tensor:
+def attend(projected: Tensor, grid: Grid, visible: Tensor | None) -> Tensor:
     """Queries, keys and values, [N, 3, heads, head size] -> [N, width].
 
-    A token sees the places of its row that are true in `mask`, [B, W]; without one, it sees those up to its own.
+    `visible` is a mask or a bias, broadcast to [B, heads, W, W]. Without it, a token sees those up to its own.
     """
     spread = grid.spread_loosely(projected).permute(2, 0, 3, 1, 4)  # [3, B, heads, W, head size]
-    visible = None if mask is None else mask[:, None, None]
     if not (spread.is_cpu and spread.requires_grad):
         queries, keys, values = spread
-        mixed = functional.scaled_dot_product_attention(queries, keys, values, visible, is_causal=mask is None)
+        visible = visible.to(spread.dtype) if visible is not None and visible.is_floating_point() else visible
+        mixed = functional.scaled_dot_product_attention(queries, keys, values, visible, is_causal=visible is None)
     else:  # on a CPU, the fused kernel's backward pass is several times slower on short texts
         visible = torch.ones(grid.shape[1], grid.shape[1], dtype=torch.bool).tril() if visible is None else visible
         queries, keys, values = spread.to(torch.float32, memory_format=torch.contiguous_format)
         with torch.autocast("cpu", enabled=False):
-            scores = torch.where(visible, 0.0, -torch.inf).add(queries @ keys.mT, alpha=queries.shape[3] ** -0.5)
+            bias = visible if visible.is_floating_point() else torch.where(visible, 0.0, -torch.inf)
+            scores = bias.add(queries @ keys.mT, alpha=queries.shape[3] ** -0.5)
             mixed = scores.softmax(3) @ values
     mixed = mixed.transpose(1, 2).to(spread.dtype, memory_format=torch.contiguous_format)
     return grid.gather(mixed, projected.shape[0]).flatten(1)

@@ -1,51 +1,31 @@
 """The commands that answer from a knowledge base: ask, chat and serve."""
 
 import io
-import json
-import re
 import signal
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
+from track1.cli.bot_flags import BotFlags
 from track1.cli.extras import needs_extra
-from track1.cli.options import Config, ModelFolder, Seed, with_shared_flags
+from track1.cli.options import with_shared_flags
+from track1.cli.terminal import echo
 from track1.errors import Track1Error
 lazy from track1.cli.conversation import Conversation
 lazy from track1.pipeline import Pipeline
 lazy from track1.runner.answer import Answer, Status
 lazy from track1.server.run import is_loopback, listen, make_server, url
-lazy from track1.server.schema import AnswerJson, message
-
-# Control characters but for tab and newline, and the marks that reorder a line.
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-class Bot(NamedTuple):
-    """The flags that make a pipeline."""
-
-    knowledge: Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
-    model: ModelFolder = None
-    paraphrases: Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")] = (
-        None
-    )
-    config: Config = None
-    encoder: Annotated[str | None, typer.Option(help="Hub name or folder of another sentence encoder.")] = None
-    seed: Seed = 0
-
-    def load(self) -> Pipeline:
-        return Pipeline.load(**self._asdict())
+lazy from track1.server.schema import AnswerJson
 
 
 @with_shared_flags
 def ask(
-    bot: Bot,
+    bot: BotFlags,
     question: Annotated[str, typer.Argument(help="The user's question.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole result as JSON.")] = False,
 ) -> None:
@@ -53,11 +33,11 @@ def ask(
     if not question.strip():
         raise Track1Error("the question is empty")
     answer = bot.load().respond(question)
-    _echo(AnswerJson.of(answer).model_dump_json(indent=2) if as_json else _describe(answer))
+    echo(AnswerJson.of(answer).model_dump_json(indent=2) if as_json else _describe(answer))
 
 
 @with_shared_flags
-def chat(bot: Bot) -> None:
+def chat(bot: BotFlags) -> None:
     """Hold a conversation with an FAQ in the terminal."""
     pipeline = bot.load()
     conversation = Conversation(pipeline.respond)
@@ -68,14 +48,14 @@ def chat(bot: Bot) -> None:
             conversation = Conversation(pipeline.respond)
         elif text:
             try:
-                _echo(_describe(conversation.say(text)))
+                echo(_describe(conversation.say(text)))
             except Track1Error as error:
-                _echo(f"error: {error}", err=True)
+                echo(f"error: {error}", err=True)
 
 
 @with_shared_flags
 def serve(
-    bot: Bot,
+    bot: BotFlags,
     host: Annotated[str, typer.Option(help="Address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 takes a free one.")] = 8000,
 ) -> None:
@@ -119,20 +99,7 @@ def _typed_lines() -> Iterator[str]:
 
 def _describe(answer: Answer) -> str:
     if answer.status is not Status.ANSWERED or not answer.snippets:
-        return message(answer)
+        return answer.message
     snippet = answer.snippets[0].snippet
     about = f" ({snippet.entity.name})" if snippet.entity.name else ""
-    return message(answer) + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}\n{snippet.body}", "  | ")
-
-
-def _echo(text: str, err: bool = False) -> None:
-    """An FAQ must not drive the terminal. The escapes are JSON's, so JSON stays valid and keeps its values."""
-    text = _CONTROLS.sub(_escape, text.replace("\r\n", "\n"))
-    try:
-        typer.echo(text, err=err)
-    except UnicodeEncodeError:  # the output's encoding lacks a character
-        typer.echo(re.sub(r"[^\x00-\x7f]", _escape, text), err=err)
-
-
-def _escape(found: re.Match[str]) -> str:
-    return json.dumps(found[0]).strip('"')
+    return answer.message + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}\n{snippet.body}", "  | ")

@@ -1,119 +1,80 @@
-"""The commands that judge output files: check, score, compare and report."""
+"""The command that tries an FAQ on its owner's test questions."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from track1.cli.options import Dataroot, Dataset, Outfile, Seed, check_destination
+from track1.cli.bot_flags import BotFlags
+from track1.cli.options import check_destination, with_shared_flags
+from track1.cli.terminal import echo
 from track1.errors import Track1Error
-from track1.formats.tasks import Task, first_gap, tasks_to_score
-lazy from track1.evaluation import comparison
-lazy from track1.evaluation.check import check_output
-lazy from track1.evaluation.faithfulness import faithfulness_scores
-lazy from track1.evaluation.overlap import read_seen, seen_positions
-lazy from track1.evaluation.report import render_report
-lazy from track1.evaluation.responses import grounded_responses
-lazy from track1.evaluation.scores import score as score_labels
-lazy from track1.evaluation.style import style_scores
-lazy from track1.formats.files import write_json, write_text
-lazy from track1.formats.labels import Label
-lazy from track1.formats.split import Split, require_field
-lazy from track1.store import model_folder
+lazy from track1.evaluation import answers, faq_report
+lazy from track1.evaluation.alike import alike_entries
+lazy from track1.formats.faq import load_knowledge
+lazy from track1.formats.files import write_text
+lazy from track1.formats.paraphrases import read_paraphrases
+lazy from track1.formats.queries import read_queries
+lazy from track1.runner.live import MATCHING, assemble
+lazy from track1.runner.loading import Model
+
+_HIGHER_IS_BETTER = ("first", "precision", "answered_right", "reached")
+_LOWER_IS_BETTER = ("uncovered_answered", "calibration_error")
 
 
-def check(dataroot: Dataroot, dataset: Dataset, outfile: Outfile) -> None:
-    """Check that an output file is a valid submission."""
-    outputs = check_output(Split(dataroot, dataset), outfile)
-    seeking = sum(output.target for output in outputs)
-    typer.echo(f"{outfile}: valid: {len(outputs)} entries, {seeking} knowledge-seeking")
-
-
-def score(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    scorefile: Annotated[Path | None, typer.Option(help="Write the scores to this file too.")] = None,
-    task: Annotated[Task | None, typer.Option(help="Score this stage's output.", show_default="every stage")] = None,
-    faithfulness: Annotated[
-        bool, typer.Option("--faithfulness", help="Also judge responses against their snippets, with a 1.6 GB model.")
-    ] = False,
-    model: Annotated[
-        str | None,
-        typer.Option(help="Leave out the conversations that this model was trained on: a folder, or `shipped`."),
-    ] = None,
+@with_shared_flags
+def evaluate(
+    flags: BotFlags,
+    queries: Annotated[Path | None, typer.Option(help="Test questions, with `question` and `answers`.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")] = False,
+    html: Annotated[Path | None, typer.Option(help="Also write a page, with the precision curve.")] = None,
+    precision: Annotated[float, typer.Option(min=0, max=1, help="Recommend a min_confidence for this.")] = 0.9,
+    fail_below: Annotated[list[str] | None, typer.Option(help="Exit with 1 under a figure, as precision=0.9.")] = None,
+    fail_above: Annotated[list[str] | None, typer.Option(help="Likewise, as uncovered_answered=0.1.")] = None,
 ) -> None:
-    """Score an output file as the challenge did, and print the scores as JSON."""
-    split = Split(dataroot, dataset)
-    if scorefile:
-        check_destination(scorefile, split, outfile)
-    outputs = split.read_aligned(outfile)
-    tasks_to_score(split.labels, outputs, task, split.labels_path, outfile)  # so that an error names the file
-    if faithfulness:
-        require_field(outputs, "knowledge", outfile)
-        if (gap := first_gap(outputs, Task.GENERATION)) is not None:
-            raise Track1Error(f"{outfile}: at [{gap}]: target is true, but there is no `response` to judge")
+    """Measure an FAQ on test questions. Without any, list the entries that are too alike."""
+    floors, ceilings = _limits("below", fail_below, _HIGHER_IS_BETTER), _limits("above", fail_above, _LOWER_IS_BETTER)
+    if (floors or ceilings) and not queries:
+        raise Track1Error("--fail-below and --fail-above need --queries")
+    if html:
+        check_destination(html, flags.knowledge, queries, flags.paraphrases, flags.config)
+    knowledge = load_knowledge(flags.knowledge)
+    questions = answers.with_same_answers(read_queries(queries, knowledge), knowledge) if queries else []
+    terms = read_paraphrases(flags.paraphrases) if flags.paraphrases else None
 
-    left_out = _seen_by(model, split) if model is not None else set()
-    gold = [label for position, label in enumerate(split.labels) if position not in left_out]
-    outputs = [output for position, output in enumerate(outputs) if position not in left_out]
-    if left_out and not any(label.target for label in gold):
-        scores: dict[str, Any] = {"notes": []}
-        verdict = "no knowledge-seeking turn is left, so there are no scores"
+    model = Model(flags.model, flags.config, flags.encoder, flags.min_confidence)
+    bot = assemble(model, knowledge, terms, MATCHING)
+    if questions:
+        half = answers.half_of(knowledge)
+        halved = answers.ask(assemble(model, half, terms, MATCHING, previous=bot), questions) if half.snippets else []
+        report = faq_report.questions_report(answers.ask(bot, questions), halved, bot.policy.min_confidence, precision)
     else:
-        scores = score_labels(gold, outputs, task)
-        verdict = f"the scores cover the other {len(gold)}"
-        if faithfulness:
-            scores |= _response_scores(outputs, split)
-    if model is not None:
-        scores["overlap"] = {"left_out": len(left_out), "remaining": len(gold)}
-    if left_out:
-        note = f"left out {len(left_out)} turns of conversations that the model was trained on; {verdict}"
-        scores["notes"].append(note)
-        typer.echo(note, err=True)
+        report = faq_report.alike_report(alike_entries(bot))
 
-    if scorefile:
-        write_json(scorefile, scores)
-    typer.echo(json.dumps(scores, indent=2))
+    if html:
+        write_text(html, faq_report.as_page(report, flags.knowledge.name))
+    echo(json.dumps(report, indent=2) if as_json else faq_report.as_text(report))
+    if failures := [*_failures(report, floors, "below"), *_failures(report, ceilings, "above")]:
+        raise Track1Error("; ".join(failures))
 
 
-def compare(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    files: Annotated[list[Path], typer.Argument(help="Output files. Differences are taken to the first.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
-    seed: Seed = 0,
-) -> None:
-    """Set output files side by side, with 95% bootstrap intervals."""
-    split = Split(dataroot, dataset)
-    outputs = {str(file): split.read_aligned(file) for file in files}
-    comparisons = comparison.compare(split.labels, outputs, seed)
-    if as_json:
-        typer.echo(json.dumps([asdict(each) for each in comparisons], indent=2))
-    else:
-        typer.echo(comparison.format_comparisons(comparisons))
+def _limits(side: str, given: list[str] | None, names: tuple[str, ...]) -> dict[str, float]:
+    limits = {}
+    for each in given or ():
+        name, _, value = each.replace("-", "_").partition("=")
+        if name not in names or not value.replace(".", "", 1).isdecimal() or float(value) > 1:
+            raise Track1Error(f"--fail-{side} {each!r}: expected one of {', '.join(names)}, then =, then 0 to 1")
+        limits[name] = float(value)
+    return limits
 
 
-def report(
-    dataroot: Dataroot,
-    dataset: Dataset,
-    outfile: Outfile,
-    html: Annotated[Path, typer.Option(help="Where to write the page.")],
-    trace: Annotated[Path | None, typer.Option(help="What `track1 run --trace` recorded for this output.")] = None,
-) -> None:
-    """Write one HTML page of an output file's scores and wrong turns."""
-    split = Split(dataroot, dataset)
-    check_destination(html, split, outfile, trace)
-    write_text(html, render_report(split, outfile, trace))
-    typer.echo(f"wrote {html}", err=True)
-
-
-def _seen_by(model: str, split: Split) -> set[int]:
-    return seen_positions(split.logs, read_seen(model_folder(model)))
-
-
-def _response_scores(outputs: list[Label], split: Split) -> dict[str, Any]:
-    responses = grounded_responses(outputs, split.knowledge)
-    return {"faithfulness": faithfulness_scores(responses), "style": style_scores(responses)}
+def _failures(report: dict[str, Any], limits: dict[str, float], side: str) -> list[str]:
+    """A figure that no question counts for has not been shown to hold."""
+    failures = []
+    for name, limit in limits.items():
+        if (value := report[name]) is None:
+            failures.append(f"{name} cannot be measured: no question counts for it")
+        elif value < limit if side == "below" else value > limit:
+            failures.append(f"{name} is {value:.3f}, {side} {limit:g}")
+    return failures

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from track1.cli import converse, demo, download, evaluate, predict, train
+from track1.cli import converse, demo, download, evaluate, judge, predict, train
 from track1.errors import Track1Error
 
 app = typer.Typer(
@@ -16,8 +16,8 @@ app = typer.Typer(
 )
 for command in (
     *(demo.demo, predict.run, predict.detect, predict.select, predict.generate),
-    *(evaluate.check, evaluate.score, evaluate.compare, evaluate.report),
-    *(train.train, download.download, converse.ask, converse.chat, converse.serve),
+    *(judge.check, judge.score, judge.compare, judge.report),
+    *(train.train, download.download, converse.ask, converse.chat, converse.serve, evaluate.evaluate),
 ):
     app.command()(command)
 

@@ -9,7 +9,6 @@ import typer
 
 from track1.errors import Track1Error
 lazy from track1.formats.files import check_writable
-lazy from track1.formats.split import Split
 
 # Not `type` aliases: typer silently drops the Option inside one.
 Dataroot = Annotated[Path, typer.Option(help="Folder that holds knowledge.json and one folder a split.")]
@@ -35,8 +34,8 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     return expanded
 
 
-def check_destination(destination: Path, split: Split, *inputs: Path | None) -> None:
+def check_destination(destination: Path, *inputs: Path | None) -> None:
     check_writable(destination)
-    for source in (split.knowledge_path, split.logs_path, split.labels_path, *inputs):
+    for source in inputs:
         if source and source.exists() and destination.resolve().exists() and destination.resolve().samefile(source):
             raise Track1Error(f"{destination}: cannot be written: it is the input file {source}")

@@ -76,9 +76,9 @@ class Request:
     def _check(self) -> None:
         """Whatever can be refused is refused before any model loads."""
         self.split.knowledge  # noqa: B018 (reading it checks it)
-        check_destination(self.outfile, self.split, self.config)
+        check_destination(self.outfile, *self.split.paths, self.config)
         if self.trace:
-            check_destination(self.trace, self.split, self.config, self.labels_file)
+            check_destination(self.trace, *self.split.paths, self.config, self.labels_file)
             if self.trace.resolve() == self.outfile.resolve():
                 raise Track1Error(f"{self.trace}: is given both as --outfile and as --trace")
 

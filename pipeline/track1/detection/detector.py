@@ -23,6 +23,28 @@ UNREAD_LOGIT = 2.2  # nearly enough alone: a slight likeness to the base then de
 MIN_LOGIT = -2.5  # a clear question stays one when the base has nothing like it
 
 
+def wording_logits(model: DetectorModel, queries: Sequence[Query]) -> Tensor:
+    """GPT-2 is not asked about a script that it cannot read."""
+    texts = list(dict.fromkeys(text for each in queries for text in each.readings if is_latin(text)))
+    turns = model.tokenize(texts)
+    logits = map_by_length(
+        lambda batch: model.wording_logits(batch).tolist(), turns, [len(turn) for turn in turns], BATCH_TOKENS
+    )
+    by_text = dict(zip(texts, logits, strict=True))
+    return torch.tensor([fmean(by_text.get(text, UNREAD_LOGIT) for text in each.readings) for each in queries])
+
+
+class WordingDetector:
+    """GPT-2 alone, for turns that the knowledge base has already failed to answer."""
+
+    def __init__(self, model: DetectorModel) -> None:
+        self.model = model
+
+    @torch.inference_mode()
+    def detect(self, queries: Sequence[Query]) -> list[bool]:
+        return (wording_logits(self.model, queries) > 0).tolist()
+
+
 class Detector:
     def __init__(self, model: DetectorModel, index: KnowledgeIndex, settings: DetectionSettings) -> None:
         self.model = model
@@ -38,7 +60,7 @@ class Detector:
     @torch.inference_mode()
     def detect(self, queries: Sequence[Query]) -> list[bool]:
         vectors = self.index.question_vectors([query.readings for query in queries])
-        wording = self._wording_logits(queries)
+        wording = wording_logits(self.model, queries)
         best = self.index.best_similarities(vectors)
         discounted = best - self.settings.unnamed_discount
         # Histories are searched for names only where the discount decides.
@@ -49,16 +71,6 @@ class Detector:
     def _passes(self, wording: Tensor, similarities: Tensor) -> Tensor:
         weights, knowledge = self.settings, self.model.knowledge_logits(similarities).cpu().clamp(min=MIN_LOGIT)
         return weights.wording_weight * wording + weights.knowledge_weight * knowledge > weights.threshold
-
-    def _wording_logits(self, queries: Sequence[Query]) -> Tensor:
-        """GPT-2 is not asked about a script that it cannot read."""
-        texts = list(dict.fromkeys(text for each in queries for text in each.readings if is_latin(text)))
-        turns = self.model.tokenize(texts)
-        logits = map_by_length(
-            lambda batch: self.model.wording_logits(batch).tolist(), turns, [len(turn) for turn in turns], BATCH_TOKENS
-        )
-        by_text = dict(zip(texts, logits, strict=True))
-        return torch.tensor([fmean(by_text.get(text, UNREAD_LOGIT) for text in each.readings) for each in queries])
 
     def _best_named(self, dialogue: Dialogue, vector: Tensor) -> float:
         """A search ("I want a bar with cocktails") resembles some entity's snippet, but not that of one in the talk."""

@@ -1,6 +1,7 @@
 """What selection and generation find for a query."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.trace import SelectionTrace
@@ -20,6 +21,8 @@ class Selection:
     confidence: float = 1.0  # that the first one answers the question
     count: int = 1  # how many of the ranking the response draws on
     rivals: tuple[Entity, ...] = ()  # the entities that fit, if the dialogue leaves it open which is meant
+    suggestions: tuple[ScoredSnippet, ...] = ()  # what to offer if the confidence is too low to answer
+    evidence: Mapping[str, float] = field(default_factory=dict)  # what the confidence is computed from
     trace: SelectionTrace | None = None
 
     @property

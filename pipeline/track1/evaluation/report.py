@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from track1.errors import Track1Error
 from track1.evaluation.error_analysis import Step, failing_step
 from track1.evaluation.headline import headline_figures
 from track1.evaluation.statistics import Ratio, turn_statistics
+from track1.evaluation.templates import render
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
 from track1.formats.split import Split
@@ -65,14 +65,8 @@ def render_report(split: Split, outfile: Path, trace_file: Path | None = None) -
     if Task.SELECTION in tasks:
         shown_steps |= set(Step) if trace_file else set(Step) - {Step.PREFILTER}
 
-    environment = Environment(
-        loader=PackageLoader("track1.evaluation", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("report.html").render(
+    return render(
+        "report.html",
         outfile=outfile.name,
         dataset=split.name,
         turn_count=len(turns),

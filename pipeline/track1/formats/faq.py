@@ -10,10 +10,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from track1.errors import Track1Error
-from track1.formats.faq_entry import NEEDED_COLUMNS, Entry, find_columns, make_entry
-from track1.formats.faq_table import table_entries
-from track1.formats.files import parse_json, read_json
+from track1.formats.faq_entry import NEEDED_COLUMNS, Entry, Record, find_columns, make_entry
+from track1.formats.faq_table import table_records
+from track1.formats.files import parse_json, read_json, validate
 from track1.formats.knowledge import Entity, KnowledgeBase, Snippet, parse_knowledge
 from track1.formats.text import read_text
 
@@ -26,29 +28,34 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def load_knowledge(path: Path) -> KnowledgeBase:
+    value = read_json(path) if path.suffix.lower() == ".json" else []
+    if not isinstance(value, list):
+        return parse_knowledge(value, path)
+    return _knowledge_base([make_entry(*record) for record in read_records(path, value)])
+
+
+def read_records(path: Path, parsed: list[Any] | None = None) -> list[Record]:
     """The file's ending tells its format; anything but JSON and JSON Lines is read as a table."""
     suffix = path.suffix.lower()
     if suffix in _WORKBOOKS:
         raise Track1Error(f'{path}: a workbook cannot be read; save the sheet as "CSV UTF-8"')
-    entries: Iterable[Entry]
+    records: Iterable[Record]
     if suffix == ".json":
-        value = read_json(path)
-        if not isinstance(value, list):
-            return parse_knowledge(value, path)
-        entries = (_object_entry(item, f"{path}: at [{position}]") for position, item in enumerate(value))
+        items = validate(TypeAdapter(list[Any]), read_json(path), path) if parsed is None else parsed
+        records = (_object_record(item, f"{path}: at [{position}]") for position, item in enumerate(items))
     elif suffix in (".jsonl", ".ndjson"):
-        entries = _line_entries(read_text(path, MAX_FAQ_BYTES), path)
+        records = _line_records(read_text(path, MAX_FAQ_BYTES), path)
     else:
-        entries = table_entries(read_text(path, MAX_FAQ_BYTES), path, MAX_ENTRIES + 1)
-    found = list(islice(entries, MAX_ENTRIES + 1))
+        records = table_records(read_text(path, MAX_FAQ_BYTES), path, MAX_ENTRIES + 1)
+    found = list(islice(records, MAX_ENTRIES + 1))
     if not found:
         raise Track1Error(f"{path}: holds no entry")
     if len(found) > MAX_ENTRIES:
         raise Track1Error(f"{path}: holds more than the limit of {MAX_ENTRIES:,} entries")
-    return _knowledge_base(found)
+    return found
 
 
-def _line_entries(text: str, path: Path) -> Iterator[Entry]:
+def _line_records(text: str, path: Path) -> Iterator[Record]:
     for number, line in enumerate(io.StringIO(text), 1):  # not splitlines, which also splits at U+2028 in a string
         if not line.strip():
             continue
@@ -57,15 +64,15 @@ def _line_entries(text: str, path: Path) -> Iterator[Entry]:
             value = parse_json(line.rstrip(), place)
         except Track1Error as error:  # the parser saw this line alone, so it calls it line 1
             raise Track1Error(re.sub(r": line 1(?=, column)", "", str(error), count=1)) from error
-        yield _object_entry(value, place)
+        yield _object_record(value, place)
 
 
-def _object_entry(value: Any, place: str) -> Entry:
+def _object_record(value: Any, place: str) -> Record:
     columns = find_columns(list(value), place) if isinstance(value, dict) else None
     if columns is None:
         raise Track1Error(f"{place}: expected an object with {NEEDED_COLUMNS}")
     values = list(value.values())
-    return make_entry({field: values[position] for field, position in columns.items()}, place)
+    return {field: values[position] for field, position in columns.items()}, place
 
 
 def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
@@ -88,7 +95,7 @@ def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
     snippets = []
     docs: Counter[tuple[str, str]] = Counter()
     for key, entry in zip(keys, entries, strict=True):
-        snippets.append(Snippet(entities[key], docs[key], entry.question, entry.answer))
+        snippets.append(Snippet(entities[key], docs[key], entry.question, entry.answer, entry.phrasings))
         docs[key] += 1
     return KnowledgeBase(snippets)
 

@@ -8,17 +8,20 @@ from typing import Any
 from track1.errors import Track1Error
 from track1.formats.logs import MAX_NAME_CHARS
 
+type Record = tuple[Mapping[str, Any], str]  # the values of a row or an object, by field, and its place
+
 MAX_CELL_CHARS = 100_000
 NEEDED_COLUMNS = "question and answer (or title and body)"
 
 _REQUIRED = (("question", "answer"), ("title", "body"))
-_OPTIONAL = ("domain", "entity", "aliases")
+_OPTIONAL = ("domain", "entity", "aliases", "phrasings")
 _SPELLINGS = {
     "questions": "question",
     "answers": "answer",
     "domains": "domain",
     "entities": "entity",
     "alias": "aliases",
+    "phrasing": "phrasings",
 }
 
 
@@ -31,6 +34,7 @@ class Entry:
     domain: str
     entity: str
     aliases: tuple[str, ...]
+    phrasings: tuple[str, ...]
 
 
 def find_columns(names: Sequence[str], place: str) -> dict[str, int] | None:
@@ -61,7 +65,13 @@ def make_entry(values: Mapping[str, Any], place: str) -> Entry:
     aliases = tuple(filter(None, (_name(alias, "alias", place) for alias in _split(values.get("aliases")))))
     if aliases and not entity:
         raise Track1Error(f"{place}: has aliases but no entity; aliases are other names of the entity")
-    return Entry(question, answer, domain, entity, aliases)
+    return Entry(question, answer, domain, entity, aliases, split_questions(values.get("phrasings"), "phrasing", place))
+
+
+def split_questions(value: Any, field: str, place: str) -> tuple[str, ...]:
+    """An array, or a cell with bars or line breaks between them. Commas and semicolons belong to a question."""
+    parts = value if isinstance(value, list) else re.split(r"[|｜\n]", _text(value, field, MAX_CELL_CHARS, place))
+    return tuple(filter(None, (_text(part, field, MAX_CELL_CHARS, place) for part in parts)))
 
 
 def _split(aliases: Any) -> list[Any]:

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from track1.errors import Track1Error
-from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Entry, find_columns, make_entry
+from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Record, find_columns
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 MAX_LINES_ABOVE_HEADER = 50
@@ -40,7 +40,7 @@ class _Row:
     source: str
 
 
-def table_entries(text: str, path: Path, max_rows: int) -> Iterator[Entry]:
+def table_records(text: str, path: Path, max_rows: int) -> Iterator[Record]:
     """Reads no further than `max_rows`."""
     header = _find_header(text, path)
     rows = list(islice(_rows(text, header, path), max_rows))
@@ -52,7 +52,7 @@ def table_entries(text: str, path: Path, max_rows: int) -> Iterator[Entry]:
                 f"{path}: line {row.line}: the cells do not fit the header's {header.width} columns; if a "
                 f"{SEPARATORS[header.separator]} is part of a text, put that text in double quotes"
             )
-        yield make_entry(header.values(row.cells), f"{path}: line {row.line}")
+        yield header.values(row.cells), f"{path}: line {row.line}"
 
 
 def _find_header(text: str, path: Path) -> _Header:

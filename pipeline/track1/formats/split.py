@@ -30,6 +30,10 @@ class Split:
     def labels_path(self) -> Path:
         return self.dataroot / self.name / "labels.json"
 
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return self.knowledge_path, self.logs_path, self.labels_path
+
     @cached_property
     def knowledge(self) -> KnowledgeBase:
         return read_knowledge(self.knowledge_path)

@@ -31,6 +31,10 @@ class Encoder(Part):
         pooling = self.backbone.pooling
         return self.backbone.tokenize_sentences(texts, pooling.document_prompt if documents else pooling.query_prompt)
 
+    def is_word(self, word: str) -> bool:
+        """Is it common enough to be one token?"""
+        return any(self.backbone.tokenizer.token_to_id(space + word) is not None for space in ("", "▁", "Ġ"))
+
     def forward(self, texts: Sequence[Tokens]) -> Tensor:
         return functional.normalize(self.backbone(texts), dim=-1)
 

@@ -10,13 +10,15 @@ from tqdm import tqdm
 
 from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.paraphrases import Paraphrases
-from track1.knowledge.cache import Texts, read_cached, write_cached
+from track1.knowledge.cache import read_cached, write_cached
 from track1.knowledge.encoder import Encoder, snippet_views
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, without_names
 
 INDEX_VERSION = 2  # raise it with any change to how texts are prepared or encoded
 MAX_QUESTION_CHARS = 1_000  # from the turn's end
 ENCODED_TOGETHER = 4_000
+
+type Texts = list[tuple[str, str]]
 
 
 def question_text(text: str, finder: MentionFinder) -> str:
@@ -51,7 +53,8 @@ class KnowledgeIndex:
         self.finder = finder
         key = self._cache_key(identity) if identity else None
         cached = read_cached(key) if key else None
-        self.texts, vectors = cached or self._encode(previous)
+        texts, vectors = cached or self._encode(previous)
+        self.texts: Texts = [(title, body) for title, body in texts]
         if key and not cached:
             write_cached(key, self.texts, vectors)
         self.vectors = vectors.float()  # [snippets, width]

@@ -1,10 +1,12 @@
 """A model folder, opened for inference. Each part is loaded when a stage first needs it."""
 
 import hashlib
-from collections.abc import Collection
-from functools import cached_property, partial
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from track1.backbones.hub import fingerprint
 from track1.backbones.precision import resolve_precision
@@ -12,7 +14,8 @@ from track1.backbones.spec import Backbone
 from track1.detection.classifier import DetectorModel
 from track1.detection.detector import Detector
 from track1.dialogue.resolver import resolve
-from track1.formats.files import read_bytes
+from track1.formats.config import merged
+from track1.formats.files import validate
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.paraphrases import Paraphrases
 from track1.formats.tasks import Task
@@ -26,54 +29,63 @@ from track1.selection.choice import Ranking
 from track1.selection.domains import DomainClassifier
 from track1.selection.ranker import Ranker
 from track1.selection.selector import Selector
-from track1.store import LEXICON_FILE, SHIPPED_MODEL
+from track1.store import SHIPPED_MODEL
 from track1.store.config import read_model_config
 from track1.store.lexicon import read_lexicon
 from track1.store.part import Part
+from track1.store.settings import Settings
 
 
 class Model:
     """`config` is a file of settings that replace the folder's. `encoder` is a hub model that replaces its encoder."""
 
-    def __init__(self, folder: Path | None = None, config: Path | None = None, encoder: str | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path | None = None,
+        config: Path | None = None,
+        encoder: str | None = None,
+        min_confidence: float | None = None,
+    ) -> None:
         self.folder = folder or SHIPPED_MODEL
         self.config = read_model_config(self.folder, config)
         self.settings = self.config.settings
+        if min_confidence is not None:
+            changed = merged(self.settings.model_dump(), {"selection": {"min_confidence": min_confidence}})
+            self.settings = validate(TypeAdapter(Settings), changed, "the arguments")
         self.other_encoder = encoder or self.settings.encoder
         self.lexicon = read_lexicon(self.folder)
-        self._parts: dict[type[Part], Any] = {}
+        self._parts: dict[object, Any] = {}
 
     def part[P: (Encoder, DetectorModel, DomainClassifier, Ranker, GeneratorModel)](self, kind: type[P]) -> P:
-        if kind not in self._parts:
-            if kind is Encoder and self.other_encoder:
-                part = kind(Backbone(base=self.other_encoder, rank=0))
-            else:
-                part = kind(getattr(self.config, kind.name)).restore(self.folder)
-            self._parts[kind] = part.for_inference(self.settings.precision, self.settings.device)
-        return self._parts[kind]
+        if kind is Encoder and self.other_encoder:
+            return self.loaded(kind, Backbone(base=self.other_encoder, rank=0), self.folder)
+        return self.loaded(kind, getattr(self.config, kind.name), self.folder)
 
-    @cached_property
-    def identity(self) -> str:
-        """Changes with anything that changes the index."""
-        encoder = self.part(Encoder)
+    def loaded[P: Part](self, kind: Callable[[Backbone], P], spec: Backbone, folder: Path) -> P:
+        """With its trained weights from `folder`, if it has any."""
+        if (kind, spec, folder) not in self._parts:
+            part = kind(spec)
+            if any(weight.requires_grad for weight in part.parameters()):
+                part.restore(folder)
+            self._parts[kind, spec, folder] = part.for_inference(self.settings.precision, self.settings.device)
+        return self._parts[kind, spec, folder]
+
+    def identity(self, encoder: Encoder) -> str:
+        """Changes with anything that changes an index that this encoder makes."""
         precision = resolve_precision(self.settings.precision, encoder.device)
-        facts = (
-            fingerprint(encoder.backbone.folder),
-            encoder.spec,
-            encoder.device.type,
-            precision,
-            self.settings.mentions,
-        )
-        digest = hashlib.sha256(ascii(facts).encode())
-        for file in (LEXICON_FILE, f"{Encoder.name}.safetensors"):
-            digest.update(read_bytes(self.folder / file))
-        return digest.hexdigest()
+        facts = fingerprint(encoder.backbone.folder), encoder.spec, encoder.checksum, encoder.device.type, precision
+        return hashlib.sha256(ascii((facts, self.settings.mentions, self.lexicon.information)).encode()).hexdigest()[
+            :24
+        ]
+
+    def finder(self, knowledge: KnowledgeBase) -> MentionFinder:
+        return MentionFinder(knowledge.entities, self.lexicon, self.settings.mentions)
 
     def index(
         self, knowledge: KnowledgeBase, paraphrases: Paraphrases | None = None, previous: KnowledgeIndex | None = None
     ) -> KnowledgeIndex:
-        finder = MentionFinder(knowledge.entities, self.lexicon, self.settings.mentions)
-        return KnowledgeIndex(knowledge, self.part(Encoder), finder, paraphrases, self.identity, previous)
+        encoder = self.part(Encoder)
+        return KnowledgeIndex(knowledge, encoder, self.finder(knowledge), paraphrases, self.identity(encoder), previous)
 
     def generator(self, seed: int = 0) -> Generator:
         return Generator(self.part(GeneratorModel), self.settings.generation, seed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from track1.dialogue.query import Query
 from track1.dialogue.results import Response, ScoredSnippet, Selection
@@ -17,8 +18,10 @@ from track1.runner.protocols import Detecting, Generating, Selecting
 class Policy:
     """All that tells a challenge from a live bot."""
 
-    min_confidence: float
-    asks_which_entity: bool
+    min_confidence: float = 0.0
+    asks_which_entity: bool = False
+    # With a value, every turn is selected for, and from this confidence up the detector is not asked.
+    overrules_detector: float | None = None
 
     def decide(self, selection: Selection) -> Status:
         if not selection.chosen or selection.confidence < self.min_confidence:
@@ -26,11 +29,10 @@ class Policy:
         return Status.AMBIGUOUS if selection.rivals and self.asks_which_entity else Status.ANSWERED
 
 
-CHALLENGE = Policy(min_confidence=0.0, asks_which_entity=False)
-LIVE = Policy(min_confidence=0.5, asks_which_entity=True)
+CHALLENGE = Policy()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """A stage that did not run for the turn leaves its field empty."""
 
@@ -44,14 +46,18 @@ class Outcome:
         text = self.response.text if self.response else None
         return Label(self.status is not Status.NOT_KNOWLEDGE_SEEKING, refs, text)
 
-    @property
+    @cached_property
     def answer(self) -> Answer:
-        if not self.selection:
-            return Answer(self.status)
-        if self.response:
-            return Answer(self.status, self.response.text, self.selection.ranking, self.selection.entities[0])
-        rivals = self.selection.rivals if self.status is Status.AMBIGUOUS else ()
-        return Answer(self.status, snippets=self.selection.ranking, candidates=rivals)
+        selection = self.selection or Selection((), 0.0)
+        return Answer(
+            self.status,
+            self.response.text if self.response else None,
+            selection.ranking,
+            selection.entities[0] if self.response else None,
+            selection.rivals if self.status is Status.AMBIGUOUS else (),
+            selection.confidence,
+            selection.suggestions if self.status is Status.NO_ANSWER else (),
+        )
 
 
 @dataclass(frozen=True)
@@ -67,19 +73,25 @@ class Stages:
     ) -> list[Outcome]:
         """Those that are given run, in order. `earlier` holds what the stages before the first would have given."""
         queries = dict(enumerate(map(self.resolve, dialogues)))
+        selections, undecided = {}, queries
+        if policy.overrules_detector is not None:
+            selections = self._select(queries, earlier)
+            undecided = {n: queries[n] for n in queries if selections[n].confidence < policy.overrules_detector}
         if self.detector is not None:
-            targets = _call(self.detector.detect, object, queries)
+            targets = _call(self.detector.detect, object, undecided)
         else:
             targets = {place: label.target for place, label in enumerate(earlier)}
-        outcomes = [Outcome(Status.ANSWERED if targets[place] else Status.NOT_KNOWLEDGE_SEEKING) for place in queries]
+        seeking = {place: query for place, query in queries.items() if targets.get(place, True)}
+        selections = selections or self._select(seeking, earlier)
 
-        seeking = {place: query for place, query in queries.items() if targets[place]}
-        if self.selector is not None:
-            selections = _call(self.selector.select, Selection, seeking)
-        else:
-            selections = {place: self._cited(earlier[place]) for place in seeking if self.generator}
-        for place, selection in selections.items():
-            outcomes[place] = Outcome(policy.decide(selection), selection)
+        outcomes = []
+        for place in queries:
+            if (selection := selections.get(place)) is None:
+                outcomes.append(Outcome(Status.ANSWERED if place in seeking else Status.NOT_KNOWLEDGE_SEEKING))
+            elif place in seeking:
+                outcomes.append(Outcome(policy.decide(selection), selection))
+            else:  # a turn that asks nothing has no answer, however like a snippet it is
+                outcomes.append(Outcome(Status.NOT_KNOWLEDGE_SEEKING, replace(selection, confidence=0.0)))
 
         if self.generator is not None:
             answered = {place: query for place, query in seeking.items() if outcomes[place].status is Status.ANSWERED}
@@ -87,6 +99,11 @@ class Stages:
             for place, response in _call(self.generator.generate, Response, answered, chosen).items():
                 outcomes[place] = replace(outcomes[place], response=response)
         return outcomes
+
+    def _select(self, queries: dict[int, Query], earlier: Sequence[Label]) -> dict[int, Selection]:
+        if self.selector is not None:
+            return _call(self.selector.select, Selection, queries)
+        return {place: self._cited(earlier[place]) for place in queries if self.generator is not None}
 
     def _cited(self, label: Label) -> Selection:
         return Selection(tuple(ScoredSnippet(self.knowledge[ref], 0.0) for ref in label.knowledge or ()))

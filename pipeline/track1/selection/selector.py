@@ -13,17 +13,20 @@ from track1.formats.knowledge import Entity
 from track1.formats.trace import SelectionTrace
 from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.knowledge.index import KnowledgeIndex
+from track1.selection.calibration import confidence
 from track1.selection.choice import Choice, Ranking
 from track1.selection.domains import DomainClassifier, has_names
+from track1.selection.entities import Rivalry
 from track1.selection.prefilter import Candidate, Prefilter
+from track1.selection.wording import RETURNED, SUGGESTED
 from track1.store.settings import SelectionSettings
 from track1.text.words import is_latin
 
-RETURNED = 5
 TRACED = 3
-MAX_RIVALS = 10
 UNREAD_LOGIT = 3.5  # stands in for the ranker's verdict on a script that it cannot read
 SURE_DOMAIN = 0.9
+MIN_RELATED = 0.05  # the confidence from which snippets are suggested
+MIN_SUGGESTION = 0.02  # of the best one's share
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +52,7 @@ class Selector:
         self.settings = settings
         self.prefilter = Prefilter(index, settings)
         self.domains = has_names(index.knowledge.entities)
-        self._named: dict[str, list[Entity]] = {domain: [] for domain in self.domains}
-        for entity in index.knowledge.entities:
-            self._named[entity.domain] += [entity] if entity.name else []
+        self._rivalry = Rivalry(index.knowledge.entities, settings.min_entity_share)
 
     def select(self, queries: Sequence[Query]) -> list[Selection]:
         shortlists = self.shortlists(queries)
@@ -107,37 +108,18 @@ class Selector:
             tuple((entity.domain, entity.entity_id) for entity in shortlist.entities),
             tuple(snippet.ref for snippet in snippets[: shortlist.ranked or RETURNED]),
         )
-        strays = self._strays(scored[0].snippet.entity, shortlist)
-        confidence = 0.0 if strays else (1 + math.tanh((coverage - self.settings.min_coverage) / 2)) / 2
-        return Selection(tuple(scored[:RETURNED]), confidence, rivals=self._rivals(scored, shortlist), trace=trace)
+        best = scored[0].snippet.entity
+        own = [each for each in scored if each.snippet.entity == best]
+        doubt = sum(each.score for each in own[1:]) / own[0].score
+        evidence = {} if self._strays(best, shortlist) else {"coverage": coverage, "doubt": math.log1p(doubt)}
+        sure = confidence(evidence, self.settings.calibration.model_dump()) if evidence else 0.0
+        offered = [each for each in own if sure >= MIN_RELATED and each.score >= MIN_SUGGESTION * own[0].score]
+        rivals = self._rivalry.rivals(scored, shortlist.belief, shortlist.domains[0])
+        return Selection(tuple(scored[:RETURNED]), sure, 1, rivals, tuple(offered[:SUGGESTED]), evidence, trace)
 
     def _strays(self, best: Entity, shortlist: Shortlist) -> bool:
         """Is the dialogue surely about something else? Then its subject has no answer, and another's will not do."""
         if best.domain != shortlist.domains[0] and shortlist.domain_share >= SURE_DOMAIN:
             return True
-        sure = [
-            e
-            for e, share in shortlist.belief.items()
-            if e.domain == best.domain and share >= self.settings.min_entity_share
-        ]
+        sure = [entity for entity in self._rivalry.sure(shortlist.belief) if entity.domain == best.domain]
         return bool(best.name and sure and best not in sure)
-
-    def _rivals(self, scored: list[ScoredSnippet], shortlist: Shortlist) -> tuple[Entity, ...]:
-        """None if the first snippet's entity is surely the one meant; else the entities to choose from."""
-        best, belief, likeliest = scored[0].snippet.entity, shortlist.belief, shortlist.domains[0]
-        sure = {entity for entity, share in belief.items() if share >= self.settings.min_entity_share}
-        if not best.name:
-            # A whole domain's snippet needs no name, so it also wins where a likelier domain only lacks one.
-            by_default = best.domain != likeliest and all(entity.domain != likeliest for entity in sure)
-            return (*self._named[likeliest][: MAX_RIVALS - 1], best) if by_default and self._named[likeliest] else ()
-        if best in sure:
-            return ()
-        peers = self._named[best.domain]
-        mentioned = sorted((e for e in belief if e.domain == best.domain and belief[e] > 0.1), key=lambda e: -belief[e])
-        fitting = [
-            each.snippet.entity for each in scored if each.snippet.entity.name and each.score > 0.1 * scored[0].score
-        ]
-        rivals = tuple(
-            dict.fromkeys([best, *(mentioned if len(mentioned) > 1 else [*mentioned, *fitting, *peers[:MAX_RIVALS]])])
-        )
-        return rivals[:MAX_RIVALS] if len(rivals) > 1 else ()

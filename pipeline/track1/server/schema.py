@@ -8,8 +8,6 @@ from track1.dialogue.results import ScoredSnippet
 from track1.formats.knowledge import Entity
 from track1.runner.answer import Answer, Status
 
-MAX_NAMES_IN_MESSAGE = 10
-
 
 class EntityJson(BaseModel):
     domain: str
@@ -56,6 +54,8 @@ class AnswerJson(BaseModel):
     status: Status
     response: str | None = Field(description="Null unless the status is `answered`.")
     message: str = Field(description="The response, or else a plain sentence that says why there is none.")
+    confidence: float = Field(description="The calibrated probability that the first snippet answers the turn.")
+    suggestions: list[SnippetJson] = Field(description="Up to three to offer, when the status is `no_answer`.")
     snippets: list[SnippetJson] = Field(description="Best first.")
     entity: EntityJson | None = Field(description="What the response is about.")
     candidates: list[EntityJson] = Field(description="The entities that fit, when the status is `ambiguous`.")
@@ -65,33 +65,10 @@ class AnswerJson(BaseModel):
         return cls(
             status=answer.status,
             response=answer.response,
-            message=message(answer),
+            message=answer.message,
+            confidence=answer.confidence,
+            suggestions=[SnippetJson.of(scored) for scored in answer.suggestions],
             snippets=[SnippetJson.of(scored) for scored in answer.snippets],
             entity=EntityJson.of(answer.entity) if answer.entity else None,
             candidates=[EntityJson.of(entity) for entity in answer.candidates],
         )
-
-
-def message(answer: Answer) -> str:
-    match answer.status:
-        case Status.ANSWERED:
-            return answer.response or ""
-        case Status.NOT_KNOWLEDGE_SEEKING:
-            return "That is not a question for the FAQ."
-        case Status.NO_ANSWER:
-            return "The FAQ does not cover that."
-        case Status.AMBIGUOUS:
-            return _which_one(answer.candidates)
-
-
-def _which_one(candidates: tuple[Entity, ...]) -> str:
-    names = [entity.name or entity.domain for entity in candidates[:MAX_NAMES_IN_MESSAGE]]
-    labels = [
-        f"{name} ({entity.city or entity.domain})" if names.count(name) > 1 else name
-        for name, entity in zip(names, candidates, strict=False)
-    ]
-    if len(candidates) > len(labels):
-        labels.append(f"one of {len(candidates) - len(labels)} more")
-    if len(labels) < 2:
-        return f"Do you mean {labels[0]}? Please give the name." if labels else "Which one do you mean?"
-    return f"Which one do you mean: {', '.join(labels[:-1])} or {labels[-1]}?"

@@ -1,9 +1,11 @@
 """config.json of a model folder: its format version, its parts' base models, and its settings."""
 
+import math
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from track1.backbones.spec import Backbone
 from track1.errors import Track1Error
@@ -24,6 +26,7 @@ class ModelConfig(Section):
     domains: Backbone
     ranker: Backbone
     generator: Backbone
+    trained_on: dict[str, bool] = Field(default_factory=dict)  # for each domain: had its entities names?
     settings: Settings = Settings()
 
 
@@ -38,12 +41,16 @@ def read_model_config(folder: Path, changes: Path | None = None) -> ModelConfig:
         raise Track1Error(f"{path}: is not a track1 model's config: it has no format_version")
     if version > FORMAT_VERSION:
         raise Track1Error(f"{path}: has format {version}, but this track1 reads up to {FORMAT_VERSION}; upgrade track1")
-    config = validate(TypeAdapter(ModelConfig), content, path)
-    config = from_format_1(config) if version == 1 else config
+    config = validate(TypeAdapter(ModelConfig), from_format_1(content) if version == 1 else content, path)
     return config.model_copy(update={"settings": overridden(config.settings, changes)}) if changes else config
 
 
-def from_format_1(config: ModelConfig) -> ModelConfig:
-    """Its adapters were trained on plain backbones, and would be spoiled by any other."""
-    plain = {str(name): getattr(config, name).model_copy(update={"plain": True}) for name in PART_NAMES}
-    return config.model_copy(update={"format_version": FORMAT_VERSION, **plain})
+def from_format_1(content: dict[str, Any]) -> dict[str, Any]:
+    """Its adapters fit plain backbones alone, and it answers by its own selector, from its own `min_coverage` up."""
+    with suppress(AttributeError, KeyError, TypeError):  # a damaged file gets its message when it is validated
+        for name in PART_NAMES:
+            content[name]["plain"] = True
+        selection = content.setdefault("settings", {}).setdefault("selection", {})
+        calibration = {"bias": math.log(3) - selection.pop("min_coverage", 0.75), "coverage": 1.0, "doubt": 0.0}
+        selection |= {"matcher": "trained", "calibration": calibration, "min_confidence": 0.75}  # odds of 3
+    return content | {"format_version": FORMAT_VERSION}

@@ -1,5 +1,6 @@
 """A trained part of a model: a hub backbone with adapters, and heads of its own, in one safetensors file."""
 
+import hashlib
 import json
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -12,6 +13,7 @@ from track1.backbones.lora import add_adapters
 from track1.backbones.precision import convert_linears, resolve_precision
 from track1.backbones.spec import Backbone, Device, Precision
 from track1.errors import Track1Error
+from track1.formats.files import read_bytes
 from track1.store.config import PartName
 from track1.store.tensors import read_tensors, write_tensors
 
@@ -25,6 +27,7 @@ class Part(nn.Module):
         self.spec = spec
         self.backbone = backbone
         self.notes: dict[str, Any] = {}  # what it learned that is not a weight
+        self.checksum: str | None = None  # of the file that it was restored from
         add_adapters(backbone, spec.rank)
         self.eval()
 
@@ -45,7 +48,7 @@ class Part(nn.Module):
         if {name: w.shape for name, w in weights.items()} != {name: w.shape for name, w in self._learned().items()}:
             raise Track1Error(f"{path}: does not fit {self.spec.base} with adapters of rank {self.spec.rank}")
         self.load_state_dict(weights, strict=False)
-        self.notes = json.loads(metadata["notes"])
+        self.notes, self.checksum = json.loads(metadata["notes"]), hashlib.sha256(read_bytes(path)).hexdigest()
         return self
 
     def for_inference(self, precision: Precision = "auto", device: Device = "auto") -> Self:

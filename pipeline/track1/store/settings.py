@@ -1,8 +1,8 @@
 """The settings that steer a model at run time."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from track1.backbones.spec import Device, Precision
 from track1.formats.config import Section, Share
@@ -49,6 +49,14 @@ class DetectionSettings(Section):
     unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
 
 
+class Calibration(Section):
+    """The terms of the logit that the trained selector's first snippet is right."""
+
+    bias: float = 0.35
+    coverage: float = 1.0  # of the ranker's logit plus the encoder's
+    doubt: float = 0.0  # of how much the entity's other snippets weigh against it
+
+
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
@@ -61,8 +69,17 @@ class SelectionSettings(Section):
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
     ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more
-    min_coverage: float = 0.75  # below it, the status is no_answer
+    calibration: Calibration = Calibration()
+    matcher: Literal["auto", "trained", "general"] = "auto"  # for a live bot
+    min_confidence: Share = 0.75  # below it, a live bot does not answer
     min_entity_share: Share = 0.6  # below it, the status is ambiguous
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_the_successor(cls, values: Any) -> Any:
+        if isinstance(values, dict) and "min_coverage" in values:
+            raise ValueError("min_coverage has given way to min_confidence, a probability; see the changelog")
+        return values
 
 
 class GenerationSettings(Section):

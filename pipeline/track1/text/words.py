@@ -59,6 +59,12 @@ def search_terms(text: str) -> list[str]:
     return [word.removesuffix("s") for word in found] + pairs
 
 
+def character_grams(text: str) -> set[str]:
+    """Runs of four characters within words, which survive inflection and typos; pairs in scripts without spaces."""
+    terms = [f" {term} " for term in search_terms(text) if not _UNSPACED_CHARACTER.fullmatch(term)]
+    return {term[start : start + 4] for term in terms for start in range(max(len(term) - 3, 1))}
+
+
 def is_latin(text: str) -> bool:
     """Can models that know only English make anything of it?"""
     return text.isascii() or 2 * len(_OTHER_SCRIPT.findall(text)) < len(_LATIN.findall(text)) + 1

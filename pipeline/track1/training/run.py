@@ -12,7 +12,8 @@ from track1.backbones.hub import pinned
 from track1.errors import Track1Error
 from track1.formats.config import merged
 from track1.formats.files import read_bytes, validate
-from track1.store.config import PART_NAMES, ModelConfig, PartName, from_format_1, read_model_config
+from track1.selection.domains import has_names
+from track1.store.config import PART_NAMES, ModelConfig, PartName, read_model_config
 from track1.store.settings import Settings
 from track1.training.corpus import Corpus
 from track1.training.recipe import Recipe
@@ -41,15 +42,18 @@ class TrainingRun:
     def config(self, earlier: Plan | None = None) -> ModelConfig:
         """A resumed run keeps the base models that it started on."""
         config = self.recipe.model()
-        if earlier and "backbones" not in earlier:
-            config = from_format_1(config)
+        domains = has_names(self.corpus.own_knowledge.entities) if {"encoder", "ranker"} & {*self.parts} else {}
+        if earlier and "backbones" not in earlier:  # format 1
+            plain = {str(name): getattr(config, name).model_copy(update={"plain": True}) for name in PART_NAMES}
+            config = config.model_copy(update=plain)
         if self.source:
             source = read_model_config(self.source)
             kept = {name: getattr(source, name) for name in PART_NAMES if self.continues or name not in self.parts}
+            domains = source.trained_on | domains
             settings = merged(source.settings.model_dump(), self.recipe.settings.model_dump(exclude_unset=True))
             config = config.model_copy(update=kept | {"settings": Settings.model_validate(settings)})
         backbones = (earlier or {}).get("backbones") or {name: pinned(getattr(config, name)) for name in self.fitted}
-        return ModelConfig.model_validate(dict(config) | backbones)
+        return ModelConfig.model_validate(dict(config) | backbones | {"trained_on": domains})
 
     def plan(self) -> Plan:
         """All that the weights depend on. Files go by their last two names, since a path may be private."""

@@ -1,0 +1,1 @@
+"""Real FAQs: training and calibrating the shipped matchers, and measuring them."""

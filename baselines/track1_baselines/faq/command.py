@@ -1,0 +1,54 @@
+"""`track1-baselines answers` and `calibrate`."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from track1.cli.options import Config, ModelFolder
+from track1.formats.files import check_writable, write_json
+from track1.formats.split import Split
+from track1.store.matchers import SHIPPED_MATCHERS, read_matchers
+lazy from track1.runner.loading import Model
+lazy from track1_baselines.faq import declining
+lazy from track1_baselines.faq.fitting import Fitter, summary
+lazy from track1_baselines.faq.intents import read_intents, train_encoder
+
+Data = Annotated[Path, typer.Option(help="Folder that holds faq, intents, dstc9, dstc9_eval and zh.")]
+
+UTTERANCES = "intents/utterances.jsonl.gz"
+
+
+def answers(data: Data, model: ModelFolder = None, config: Config = None) -> None:
+    """Measure how well the product answers from real FAQs, and declines."""
+    opened, intents = Model(model, config), read_intents(data / UTTERANCES)
+    figures: dict[str, Any] = {}
+    for name, matcher in read_matchers().items():
+        verdicts = Fitter(opened, matcher, SHIPPED_MATCHERS / name, data / "faq", intents).held_out()
+        figures[name] = summary(verdicts, opened.settings.selection.min_confidence)
+    figures["manual"] = declining.manual(opened, data / "zh/car_manual.txt.gz", data / "zh/car_questions.json")
+    figures |= declining.declining(opened, Split(data / "dstc9_eval", "test"), Split(data / "dstc9_eval", "test_cut"))
+    typer.echo(json.dumps(figures, indent=2))
+
+
+def calibrate(
+    data: Data,
+    output: Annotated[Path, typer.Option(help="Folder that receives the matchers.")],
+    train: Annotated[bool, typer.Option("--train", help="First train the adapters that OUTPUT lacks.")] = False,
+    model: ModelFolder = None,
+) -> None:
+    """Make the shipped matchers again, and print the calibration of a model's own selector."""
+    check_writable(output / "config.json")
+    opened, intents, fitted = Model(model), read_intents(data / UTTERANCES), {}
+    for name, matcher in read_matchers().items():
+        if matcher.encoder.rank and not (output / name).exists():
+            if train:
+                train_encoder(matcher.encoder, intents, output / name)
+            else:
+                shutil.copytree(SHIPPED_MATCHERS / name, output / name)
+        fitted[name] = Fitter(opened, matcher, output / name, data / "faq", intents).fitted().model_dump(mode="json")
+    write_json(output / "config.json", fitted)
+    calibration = declining.selector_calibration(opened, Split(data / "dstc9", "val"))
+    typer.echo(json.dumps({"selection": {"calibration": calibration}}))

@@ -1,0 +1,54 @@
+"""Which entries of an FAQ a dialogue may be about, by the entities and domains that it names."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from track1.dialogue.query import Query
+from track1.formats.knowledge import Entity
+from track1.knowledge.entries import Entry
+from track1.knowledge.index import MAX_QUESTION_CHARS
+from track1.selection.entities import Rivalry
+from track1.text.words import search_terms
+
+DOMAIN_TURNS = 6
+
+
+def are_twins(first: Entry, second: Entry) -> bool:
+    """Are they about two different named entities?"""
+    return bool(first.entity.name and second.entity.name) and first.entity != second.entity
+
+
+def _spaced_terms(text: str) -> str:
+    return f" {' '.join(search_terms(text))} "
+
+
+class Scope:
+    """Each answer is a mask over the entries."""
+
+    def __init__(self, entries: Sequence[Entry], rivalry: Rivalry) -> None:
+        self._rivalry = rivalry
+        self._entities: dict[Entity, int] = {}
+        self._domains: dict[str, int] = {}
+        self._entity_of = np.array([self._entities.setdefault(e.entity, len(self._entities)) for e in entries])
+        self._domain_of = np.array([self._domains.setdefault(e.entity.domain, len(self._domains)) for e in entries])
+        self._named = np.array([bool(entry.entity.name) for entry in entries])
+        self._terms = [_spaced_terms(domain) for domain in self._domains]
+
+    def is_about(self, *entities: Entity) -> np.ndarray:
+        return np.isin(self._entity_of, [self._entities[entity] for entity in entities])
+
+    def fits(self, query: Query, named: Sequence[Entity]) -> np.ndarray:
+        """Entities `named` in the question rule out all others; those of the history, the others of their domain."""
+        if named:
+            return self.is_about(*named) | ~self._named
+        sure = self._rivalry.sure(query.entities)
+        settled = np.isin(self._domain_of, [self._domains[entity.domain] for entity in sure])
+        return self.is_about(*sure) | ~(self._named & settled)
+
+    def in_last_domain(self, query: Query) -> np.ndarray:
+        for turn in reversed(query.dialogue[-DOMAIN_TURNS:] if len(self._domains) > 1 else []):
+            said = _spaced_terms(turn.text[-MAX_QUESTION_CHARS:])
+            if named := [place for place, terms in enumerate(self._terms) if terms in said]:
+                return np.isin(self._domain_of, named)
+        return np.zeros_like(self._named)
