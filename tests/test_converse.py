@@ -10,11 +10,10 @@ import uvicorn
 from typer.testing import CliRunner
 
 from server.fake_pipeline import CONVERSATIONS, NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
-from track1.cli import converse
+from track1.cli import bot_flags, converse
 from track1.errors import Track1Error
 from track1.formats.knowledge import Entity
 from track1.runner.answer import Answer, Status
-from track1.server.schema import message
 
 app = typer.Typer()
 for command in (converse.ask, converse.chat, converse.serve):
@@ -30,7 +29,7 @@ def pipeline(monkeypatch):
         fake.loads.append((args, settings))
         return fake
 
-    monkeypatch.setattr(converse, "Pipeline", SimpleNamespace(load=load))
+    monkeypatch.setattr(bot_flags, "Pipeline", SimpleNamespace(load=load))
     return fake
 
 
@@ -57,6 +56,8 @@ def test_ask_as_json():
         "status": "answered",
         "response": "Parking is free.",
         "message": "Parking is free.",
+        "confidence": 0.9,
+        "suggestions": [],
         "snippets": [
             {
                 "title": "Is there parking?",
@@ -81,9 +82,10 @@ def test_an_empty_question_is_refused_before_the_models_load(pipeline):
 def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
     monkeypatch.setattr(uvicorn.Config, "configure_logging", lambda _: None)  # it would close pytest's streams
-    result = run(*command, "--model", "m", "--paraphrases", "p", "--config", "c", "--encoder", "e", "--seed", "3")
+    files = ["--model", "m", "--paraphrases", "p", "--config", "c"]
+    result = run(*command, *files, "--encoder", "e", "--seed", "3", "--min-confidence", "0.5")
     settings = {"knowledge": Path("faq.csv"), "model": Path("m"), "paraphrases": Path("p"), "config": Path("c")}
-    assert (result.exit_code, pipeline.loads) == (0, [((), settings | {"encoder": "e", "seed": 3})])
+    assert (result.exit_code, pipeline.loads) == (0, [((), settings | {"encoder": "e", "seed": 3, "min_confidence": 0.5})])
     assert ("serving on http://127.0.0.1:" in result.stderr) == (command[0] == "serve")
 
 
@@ -125,7 +127,7 @@ def test_a_long_chat_keeps_its_latest_turns(pipeline):
 
 def test_candidates_are_told_apart_and_cut_short():
     twins = [Entity("hotel", 0, "Ritz", city="Paris"), Entity("hotel", 1, "Ritz", city="London"), Entity("taxi", "*")]
-    text = message(Answer(Status.AMBIGUOUS, candidates=(*twins, *(Entity("bar", n, f"B{n}") for n in range(20)))))
+    text = Answer(Status.AMBIGUOUS, candidates=(*twins, *(Entity("bar", n, f"B{n}") for n in range(20)))).message
     assert text.startswith("Which one do you mean: Ritz (Paris), Ritz (London), taxi, B0,")
     assert text.endswith("B6 or one of 13 more?")
 

@@ -8,7 +8,8 @@ from track1.formats.labels import Label
 from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
-from track1_baselines.benchmark import commands, inference, interfaces, live, precision, throughput
+from track1_baselines.benchmark import commands, inference, interfaces, precision, throughput
+from track1_baselines.faq import declining
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
 
@@ -49,8 +50,8 @@ def test_an_enlarged_base_has_ten_times_the_distinct_snippets(sample_root):
 
 def test_a_removed_snippet_is_never_selected(shipped, sample_root):
     split = Split(sample_root, "demo")
-    dialogue, gold = live._asked(split)[0]
-    smaller = live._without(shipped.index(split.knowledge), {split.knowledge.snippets.index(gold)})
+    dialogue, gold = declining._asked(split)[0]
+    smaller = declining._without(shipped.index(split.knowledge), {split.knowledge.snippets.index(gold)})
     (outcome,) = shipped.stages(smaller, [Task.SELECTION]).run([dialogue], [Label(True)])
     assert gold.ref not in outcome.label.knowledge
 
