@@ -40,7 +40,7 @@ def run(command, *args, lines=(), charset="utf-8"):
 @pytest.mark.parametrize(
     ("question", "output"),
     [
-        ("park at Acorn", "Parking is free.\n  | FAQ (Acorn House): Is there parking?\n  | Parking is free."),
+        ("park at Acorn", "Parking is free.\n  | FAQ (Acorn House): Is there parking?"),
         ("Can I park?", WHICH),
         ("A pool?", NOT_COVERED),
         ("Hello", NOT_FAQ),

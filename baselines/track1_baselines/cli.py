@@ -22,7 +22,7 @@ from track1.formats.split import Split, require_field
 from track1.formats.tasks import Task
 from track1_baselines.benchmark.command import bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
-from track1_baselines.faq.command import answers, calibrate
+from track1_baselines.faq.command import answers, calibrate, polarity
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
 lazy from track1.formats.paraphrases import read_paraphrases
@@ -185,6 +185,7 @@ def table(
 app.command()(bench)
 app.command()(answers)
 app.command()(calibrate)
+app.command()(polarity)
 
 
 def _settings(config: Path | None, paraphrases: Path | None, **flags: Any) -> Settings:

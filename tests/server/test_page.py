@@ -27,9 +27,9 @@ def test_conversations(page):
 
 def test_an_answer_shows_its_snippet_as_text(page):
     snippet = say(page, "Can I park at Acorn?").locator(".snippet").inner_text()
-    assert snippet == "Is there parking?\nParking is free.\nFAQ entry · Acorn House · confidence 0.90"
+    assert snippet == "Is there parking?\nFAQ entry · Acorn House · confidence 0.90"
     reply = say(page, "echo <b>bold</b> &amp;")
-    assert reply.locator(".body").inner_text() == "<b>bold</b> &amp;"
+    assert reply.locator(".message").inner_text() == "<b>bold</b> &amp;"
     assert page.locator("#log b").count() == 0
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert set(loaded) == {f"{page.url}v1/respond"}

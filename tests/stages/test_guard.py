@@ -9,8 +9,8 @@ HOURS = "Harlow Hall is open from 9am to 6pm."
 DOGS = "Dogs are welcome for 15 pounds a night, in ground-floor rooms only."
 
 
-def guard(body, question="What about it?", title="About it"):
-    return Guard(Snippet(PLACE, 0, title, body), question)
+def guard(body):
+    return Guard(Snippet(PLACE, 0, "About it", body))
 
 
 @pytest.mark.parametrize(
@@ -49,6 +49,16 @@ def test_a_faithful_rewording_passes(body, answer):
             "Weekday parking in the north yard is free. Weekend parking is £5 and weekday valet is £9.",
             "Weekend parking in the north yard is free. Weekend parking is £5 and weekday valet is £9.",
         ),
+        ("You can swim. Do not dive.", "You can swim."),
+        ("Some lockers take coins.", "Lockers take coins."),
+        ("There may be a queue.", "There is a queue."),
+        ("Season ticket holders get in early.", "Ticket holders get in early."),
+        ("You can buy a pass from the pass office.", "You can buy a pass office."),
+        ("You can buy stamps at the village post office.", "The village post office can buy stamps."),
+        ("Renewing is free and takes a week.", "You can renew for free and take a week."),
+        ("No. 9 tram stops here.", "9 tram stops here."),
+        ("The network is Hall_Guest.", "The network is hall_guest."),
+        ("Harlow Hall is child friendly.", "There are child friendly Harlow Hall."),
         ("Check-in is from 4 pm.", "Check-in is 4 pm."),
         ("You can collect your ticket here.", "You can collect any ticket here."),
         (HOURS, "The Hall is open from 9am to 6pm."),
@@ -59,40 +69,3 @@ def test_a_faithful_rewording_passes(body, answer):
 )
 def test_an_unfaithful_one_is_refused(body, answer):
     assert guard(body).fault(answer)
-
-
-@pytest.mark.parametrize(
-    ("question", "title", "body", "lead"),
-    [
-        ("Can I bring my dog?", "Are pets allowed?", "Pets are not allowed.", "No"),
-        ("Is there a fee for parking?", "Is there parking?", "Parking is free.", "No"),
-        ("Do they have a pool?", "Is there a pool?", "There is a heated pool.", "Yes"),
-        ("Is parking free?", "Is there parking?", "Parking is available.", None),
-        ("Can I pay with Amex?", "Do you take cards?", "We take Visa.", None),
-        ("Can I smoke?", "Can I smoke?", "All rooms are non-smoking.", None),
-        ("Can I smoke?", "Is smoking allowed?", "The hall is smoke-free.", None),
-        ("Is there a deposit?", "Is there a deposit?", "A non-refundable deposit is required.", None),
-        ("Are the grills gas?", "Is there a grill?", "There are two charcoal grills.", None),
-        ("Do I pay per ride?", "Are rides included?", "All rides are included.", None),
-        ("Is there a reservation?", "Is there parking?", "There is parking, with no reservation.", None),
-        ("Can you get the opening hours?", "Is it open?", "The opening hours are 9 to 5.", None),
-        ("When does it open?", "Hours", HOURS, None),
-    ],
-)
-def test_yes_or_no_only_where_the_snippet_settles_it(question, title, body, lead):
-    allowed = [each for each in ("Yes", "No") if guard(body, question, title).allows_lead(f"{each}, {body}")]
-    assert allowed == ([lead] if lead else [])
-
-
-@pytest.mark.parametrize(
-    ("body", "expected"),
-    [
-        ("Yes, parking is free.", "parking is free."),
-        ("Yes, it is.", 'On "Is parking free?": Yes, it is.'),
-        ("Yes.", 'On "Is parking free?": Yes.'),
-        ("No, unless you are a member.", 'On "Is parking free?": No, unless you are a member.'),
-        ("Parking is free.", "Parking is free."),
-    ],
-)
-def test_the_snippets_own_yes_or_no_is_dropped_or_tied_to_its_title(body, expected):
-    assert guard(body, "How much is parking?", "Is parking free?").own_words() == expected

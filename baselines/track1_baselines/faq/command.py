@@ -1,5 +1,7 @@
-"""`track1-baselines answers` and `calibrate`."""
+"""`track1-baselines answers`, `calibrate` and `polarity`."""
 
+lazy from track1.store.polarity import POLARITY
+lazy from track1_baselines.faq.polarity import train_polarity
 import json
 import shutil
 from pathlib import Path
@@ -52,3 +54,9 @@ def calibrate(
     write_json(output / "config.json", fitted)
     calibration = declining.selector_calibration(opened, Split(data / "dstc9", "val"))
     typer.echo(json.dumps({"selection": {"calibration": calibration}}))
+
+
+def polarity(data: Data, output: Annotated[Path, typer.Option(help="Folder that receives the adapters.")]) -> None:
+    """Train the shipped polarity model again."""
+    check_writable(output / "entailment.safetensors")
+    train_polarity(POLARITY, Split(data / "dstc9", "train"), output)

@@ -20,7 +20,7 @@ from track1.knowledge.encoder import Encoder
 from track1.knowledge.faq_index import FaqIndex
 from track1.runner.live import MATCHING, general_bot
 from track1.runner.loading import Model
-from track1.selection.entailment import Entailment
+from track1.knowledge.entailment import Entailment
 from track1.store.matchers import SHIPPED_MATCHERS, MatcherConfig
 from track1_baselines.faq.intents import Intents
 from track1_baselines.faq.sets import ENGLISH, GERMAN, Episode, episodes

@@ -102,4 +102,5 @@ def _describe(answer: Answer) -> str:
         return answer.message
     snippet = answer.snippets[0].snippet
     about = f" ({snippet.entity.name})" if snippet.entity.name else ""
-    return answer.message + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}\n{snippet.body}", "  | ")
+    body = "" if snippet.body in answer.message else f"\n{snippet.body}"
+    return answer.message + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}{body}", "  | ")

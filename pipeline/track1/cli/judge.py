@@ -1,5 +1,6 @@
 """The commands that judge output files: check, score, compare and report."""
 
+lazy from track1.evaluation.completeness import lead_scores, omission_scores
 import json
 from dataclasses import asdict
 from pathlib import Path
@@ -66,7 +67,7 @@ def score(
         scores = score_labels(gold, outputs, task)
         verdict = f"the scores cover the other {len(gold)}"
         if faithfulness:
-            scores |= _response_scores(outputs, split)
+            scores |= _response_scores(gold, outputs, split)
     if model is not None:
         scores["overlap"] = {"left_out": len(left_out), "remaining": len(gold)}
     if left_out:
@@ -114,6 +115,7 @@ def _seen_by(model: str, split: Split) -> set[int]:
     return seen_positions(split.logs, read_seen(model_folder(model)))
 
 
-def _response_scores(outputs: list[Label], split: Split) -> dict[str, Any]:
+def _response_scores(gold: list[Label], outputs: list[Label], split: Split) -> dict[str, Any]:
     responses = grounded_responses(outputs, split.knowledge)
-    return {"faithfulness": faithfulness_scores(responses), "style": style_scores(responses)}
+    judged = {**faithfulness_scores(responses), **lead_scores(gold, outputs), **omission_scores(responses)}
+    return {"faithfulness": judged, "style": style_scores(responses)}

@@ -11,8 +11,7 @@ from track1.text.words import words
 
 LIKELIHOOD_WEIGHT = 0.1
 KEPT_WEIGHT = 1.0
-LEAD_BONUS = 0.1
-PASTE_PENALTY = 0.65
+PASTE_PENALTY = 1.5
 
 type Grams = Counter[str | tuple[str, str]]
 
@@ -36,7 +35,6 @@ def best_answer(safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snip
             sum(share * overlap(own, other) for other, share in votes)
             + LIKELIHOOD_WEIGHT * sample.log_probability
             + KEPT_WEIGHT * (own & phrases).total() / max(phrases.total(), 1)
-            + LEAD_BONUS * (split_lead(sample.text)[0] is not None)
             - PASTE_PENALTY * (body in f" {' '.join(words(sample.text))} ")
         )
 

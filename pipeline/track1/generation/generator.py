@@ -1,5 +1,8 @@
-"""The response: a sampled answer that the guard has passed, then a follow-up question."""
+"""The response: Yes or No where that is sure, a sampled answer that the guard has passed, and a closing."""
 
+from track1.generation.polarity import polarities
+from track1.generation.verbatim import needs_title, whole
+from track1.knowledge.entailment import Entailment
 import hashlib
 import json
 import re
@@ -24,35 +27,51 @@ MAX_BODY_WORDS = 50  # a longer body is given whole
 BATCH_SLOTS = 9_000  # of the key-value cache, if every sample grew as long as its prompt
 
 
+_LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
+
+
 class Generator:
-    def __init__(self, model: GeneratorModel, settings: GenerationSettings, seed: int = 0) -> None:
-        self.model = model
-        self.settings = settings
-        self.seed = seed
+    """`closing` replaces the closings that the model has learned."""
+
+    def __init__(
+        self,
+        model: GeneratorModel,
+        polarity: Entailment,
+        settings: GenerationSettings,
+        seed: int = 0,
+        closing: str | None = None,
+    ) -> None:
+        self.model, self.polarity, self.settings, self.seed = model, polarity, settings, seed
+        self.closings: list[str] = model.notes["closings"] if closing is None else [closing]
 
     def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
         """From the first snippet of each set."""
         snippets = [first for first, *_ in chosen]
         turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]
-        seeds = [self._seed(*turn) for turn in turns]
+        seeds, leads = [self._seed(*turn) for turn in turns], polarities(turns, self.polarity)
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
-        guards = {place: Guard(snippets[place], turns[place][0]) for place in prompts}
         answers: dict[int, str] = {}
         for attempt, times in enumerate(ROUNDS):
             unanswered = {place: prompt for place, prompt in prompts.items() if place not in answers}
             for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds], times).items():
-                if safe := self._safe(samples, guards[place]):
+                if safe := self._safe(samples, snippets[place], leads[place]):
                     answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
-        return [self._response(*turn, answers.get(place), seeds[place]) for place, turn in enumerate(turns)]
+        return [self._response(*turn, answers.get(n), leads[n], seeds[n]) for n, turn in enumerate(turns)]
 
     def _seed(self, question: str, snippet: Snippet) -> int:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
         return int.from_bytes(hashlib.sha256(content.encode()).digest()[:8])
 
     def _prompt(self, question: str, snippet: Snippet) -> Prompt | None:
-        """None where rewording could only harm: long text, lists and addresses, or another language."""
+        """None where rewording can only harm: long text, lists, addresses, code, hedges, or another language."""
         body = snippet.body.strip()
-        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body) or not self._is_english(snippet):
+        if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body):
+            return None
+        if english.hedges(body) or words(body)[:1] == ["not"]:
+            return None
+        if not english.is_prose(body) or not self._is_english(snippet):
+            return None
+        if needs_title(question, snippet) and not english.split_lead(body)[0]:  # a "Sure" cannot be taken off
             return None
         prompt = self.model.prompt(question, snippet.title, body)
         return prompt if len(prompt["ids"]) <= MAX_PROMPT_TOKENS else None
@@ -75,24 +94,39 @@ class Generator:
         tokens = BATCH_SLOTS // (1 + settings.samples)
         return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, tokens), strict=True))
 
-    def _safe(self, samples: Sequence[Sample], guard: Guard) -> list[Sample]:
+    def _safe(self, samples: Sequence[Sample], snippet: Snippet, lead: str | None) -> list[Sample]:
         if not self.settings.guard:
             return [sample for sample in samples if sample.text]
+        guard = Guard(snippet)
         passed = [sample for sample in samples if guard.fault(sample.text) is None]
-        return [replace(sample, text=text) for sample in passed if (text := guard.fitted(sample.text))]
+        return [replace(sample, text=text) for sample in passed if (text := self._led(sample.text, lead, snippet))]
+
+    def _led(self, answer: str, lead: str | None, snippet: Snippet) -> str | None:
+        """The answer with that Yes or No in place of its own. None if the rest makes no sense without its own."""
+        own, rest = english.split_lead(answer)
+        if own == lead:
+            return answer
+        if own and (_LEANS_ON_LEAD.match(rest) or not english.content(english.unnamed(rest, snippet.entity.name))):
+            return None
+        return self.model.with_lead(lead, rest, snippet.entity.name) if lead else english.as_sentence(rest)
 
     def _chosen(self, safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet, seed: int) -> str:
         if self.settings.rerank:
             return best_answer(safe, samples, snippet)
         return Random(seed).choices(safe, [each.count for each in safe])[0].text
 
-    def _response(self, question: str, snippet: Snippet, answer: str | None, seed: int) -> Response:
+    def _response(self, question: str, snippet: Snippet, answer: str | None, lead: str | None, seed: int) -> Response:
         if not answer and not self._is_english(snippet):
-            return Response(snippet.body, fell_back=True)
-        text = answer or Guard(snippet, question).own_words()
-        return Response(f"{english.as_sentence(text)} {self._follow_up(seed)}".strip(), fell_back=not answer)
+            return Response(whole(question, snippet), fell_back=True)
+        text = answer or self._own_words(question, snippet, lead)
+        closing = self.closings[seed // 64 % len(self.closings)] if self.closings else ""
+        ended = f"{english.as_sentence(text)} " if english.is_prose(text) else f"{text}\n"
+        return Response(f"{ended}{closing}".strip(), fell_back=not answer)
 
-    def _follow_up(self, seed: int) -> str:
-        """One of the closings that agents use in every training domain, so none offers what this one lacks."""
-        closings = self.model.notes["closings"]
-        return closings[seed // 64 % len(closings)] if closings else ""
+    def _own_words(self, question: str, snippet: Snippet, lead: str | None) -> str:
+        body, tied = snippet.body.strip(), needs_title(question, snippet)
+        if english.split_lead(body)[0]:
+            text = self._led(body, lead, snippet) if tied else body
+        else:
+            text = None if tied else self._led(body, lead, snippet) if english.is_prose(body) else body
+        return text or f'On "{snippet.title.strip()}": {body}'

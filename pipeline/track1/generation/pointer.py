@@ -1,5 +1,6 @@
 """GPT-2 with a pointer head (See et al., 2017): a gate mixes its vocabulary with attention over the prompt."""
 
+import re
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -82,6 +83,13 @@ class GeneratorModel(Part):
 
     def is_one_token(self, word: str) -> bool:
         return self.tokenizer.token_to_id(self.space + word) is not None
+
+    def with_lead(self, lead: str, answer: str, name: str | None) -> str:
+        """After "Yes, " or "No, ", a first word loses its capital if it is common and does not open the name."""
+        first = re.split(r"[\s'’-]", answer)[0]
+        is_word = self.is_one_token(first.lower()) and first.istitle() and first != "I"
+        lowers = is_word and (first == "The" or not (name or "").lower().startswith(first.lower()))
+        return f"{lead.title()}, {answer[0].lower() + answer[1:] if lowers else answer}"
 
     def answer_ids(self, answer: str) -> list[int]:
         return [*self.tokenizer.encode(f" {answer}", add_special_tokens=False).ids, self.end]

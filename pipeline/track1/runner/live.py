@@ -1,5 +1,6 @@
 """The stages and the policy of a live bot, chosen to suit its knowledge."""
 
+from track1.generation.verbatim import Verbatim
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +25,7 @@ from track1.knowledge.mentions import MAX_CHARS
 from track1.runner.loading import Model
 from track1.runner.protocols import Selecting
 from track1.runner.run import Outcome, Policy, Stages
-from track1.selection.entailment import Entailment
+from track1.knowledge.entailment import Entailment
 from track1.selection.entities import Rivalry
 from track1.selection.matcher import Matcher
 from track1.selection.wording import Wording
@@ -97,7 +98,9 @@ def assemble(
             model, model.index(knowledge, paraphrases, earlier if isinstance(earlier, KnowledgeIndex) else None), tasks
         )
     if Task.GENERATION in tasks:
-        bot = replace(bot, stages=replace(bot.stages, generator=model.generator(seed)))
+        live = model.settings.live
+        generator = Verbatim(live.closing) if live.responder == "entry" else model.generator(seed, live.closing)
+        bot = replace(bot, stages=replace(bot.stages, generator=generator))
     if Task.DETECTION not in tasks and bot.stages.selector:
         bot = replace(bot, policy=replace(bot.policy, overrules_detector=math.inf))
     return bot

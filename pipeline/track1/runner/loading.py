@@ -1,5 +1,7 @@
 """A model folder, opened for inference. Each part is loaded when a stage first needs it."""
 
+from track1.knowledge.entailment import Entailment
+from track1.store.polarity import POLARITY, SHIPPED_POLARITY
 import hashlib
 from collections.abc import Callable, Collection
 from functools import partial
@@ -87,8 +89,9 @@ class Model:
         encoder = self.part(Encoder)
         return KnowledgeIndex(knowledge, encoder, self.finder(knowledge), paraphrases, self.identity(encoder), previous)
 
-    def generator(self, seed: int = 0) -> Generator:
-        return Generator(self.part(GeneratorModel), self.settings.generation, seed)
+    def generator(self, seed: int = 0, closing: str | None = None) -> Generator:
+        polarity = self.loaded(Entailment, POLARITY, SHIPPED_POLARITY)
+        return Generator(self.part(GeneratorModel), polarity, self.settings.generation, seed, closing)
 
     def stages(
         self, knowledge: KnowledgeBase | KnowledgeIndex, tasks: Collection[Task] = tuple(Task), seed: int = 0

@@ -16,7 +16,7 @@ from track1.knowledge.index import MAX_QUESTION_CHARS
 from track1.knowledge.key_terms import KeyTerms
 from track1.knowledge.mentions import CONFIDENT
 from track1.selection.calibration import confidence
-from track1.selection.entailment import Entailment
+from track1.knowledge.entailment import Entailment
 from track1.selection.entities import Rivalry
 from track1.selection.scope import Scope, are_twins
 from track1.selection.wording import RETURNED, SUGGESTED, Wording

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 import torch
 from torch import nn
@@ -19,7 +19,7 @@ from track1.store.tensors import read_tensors, write_tensors
 
 
 class Part(nn.Module):
-    name: ClassVar[PartName]
+    name: ClassVar[PartName | Literal["entailment"]]
     backbone: Any
 
     def __init__(self, spec: Backbone, backbone: nn.Module) -> None:

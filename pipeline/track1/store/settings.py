@@ -92,6 +92,13 @@ class GenerationSettings(Section):
     guard: bool = True
 
 
+class LiveSettings(Section):
+    """What a live bot says."""
+
+    responder: Literal["entry", "generator"] = "entry"
+    closing: str | None = None  # without it, an entry has none and the generator has its own
+
+
 class Settings(Section):
     precision: Precision = "auto"
     device: Device = "auto"
@@ -102,3 +109,4 @@ class Settings(Section):
     detection: DetectionSettings = DetectionSettings()
     selection: SelectionSettings = SelectionSettings()
     generation: GenerationSettings = GenerationSettings()
+    live: LiveSettings = LiveSettings()

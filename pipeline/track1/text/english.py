@@ -17,16 +17,27 @@ prohibited forbidden banned lacks"""
 # What askers wrap a question in.
 _CHATTER = """know tell let check confirm wonder happen please ask question curious want hope thank ok okay oh uh um umm
 great perfect cool awesome sure yeah chance one more thing first before all actually then go make stay have"""
-_LIMITS = "if unless only except otherwise until long upon"
-_CONDITIONS = f"{_LIMITS} but however must before after non every extra additional fee charge"
+_CONDITIONS = """if unless only except otherwise until long upon but however must before after non every extra additional
+fee charge"""
 
+# Function words that make a claim weaker or stronger.
+QUALIFIERS = frozenset({"some", "just", "might", "should", "will", "would", "could", "about", "or"})
 FUNCTION_WORDS = frozenset(_FUNCTION.split())
 NEGATIONS = frozenset(_NEGATIONS.split())
 
-_LEAD = re.compile(r"\s*(yes|no)\b\s*(?:[,.!;:]+\s*|$|(?=(?:it|they|we|you|there|the)\b))", re.IGNORECASE)
+_LEAD = re.compile(  # but not "No. 5"
+    r"\s*(yes|no(?!\.\s*\d))\b\s*(?:[,.!;:]+\s*|[-–—]+\s+|$|(?=(?:it|they|we|you|there|the)\b)|(?<=yes )(?=\w))",
+    re.IGNORECASE,
+)
+_RELATION = re.compile(r"\b(from|to|into|with|by|for)\s+(?=(?:(?:an?|the|y?our|their|its|any)\s+)?(\w+))", re.I)
 _SENTENCE_BREAK = re.compile(r"(?<!\b[A-Z]\.)(?<!\b(?:St|Mr|Dr)\.)(?<!\bMrs\.)(?<=[.!?])\s+(?=[^a-z])")
 _CLAUSE_BREAK = re.compile(
     r"[;,]\s|\s(?=(?:but|however|although|though|except|unless|if|while|so|without|(?:and|with) no)\b)", re.IGNORECASE
+)
+_HEDGE = re.compile(
+    r"\b(?:some|most|few|certain|select|selected|usually|often|sometimes|rarely|typically|generally|might"
+    r"|depends?|depending|vary|varies|known?|unknown|unclear|evidence|not (?:all|always|every|necessarily))\b",
+    re.IGNORECASE,
 )
 _BOUND = r"(?:\b(from|to|until|by|between|least|most|than|over|under|within|about)\s)?"
 _QUANTITY = re.compile(_BOUND + r"([$£€¥]?)\s?(\d+(?:[.,:]\d+)*)\s?(%|[ap]\.?m\b)?", re.IGNORECASE)
@@ -49,8 +60,7 @@ def stem(word: str) -> str:
 
 PHRASING = frozenset(map(stem, _PHRASING.split()))
 CHATTER = frozenset(map(stem, _CHATTER.split()))
-CONDITIONS = frozenset(map(stem, _CONDITIONS.split()))  # words that a rewording must keep
-LIMITS = frozenset(map(stem, _LIMITS.split()))  # likewise, with their whole clause
+CONDITIONS = frozenset(map(stem, _CONDITIONS.split()))
 
 
 def content(text: str) -> set[str]:
@@ -60,6 +70,11 @@ def content(text: str) -> set[str]:
 
 def is_negated(text: str) -> bool:
     return not NEGATIONS.isdisjoint(words(text)) or bool(re.search(r"n['’]t\b", text))
+
+
+def hedges(text: str) -> bool:
+    """Does it hold for only some, or is it unsure?"""
+    return bool(_HEDGE.search(text))
 
 
 def split_lead(text: str) -> tuple[str | None, str]:
@@ -88,6 +103,11 @@ def quantities(text: str) -> list[str]:
     return [f"{bound} {sign}{number}{unit.replace('.', '')}" for bound, sign, number, unit in found]
 
 
+def relations(text: str) -> set[tuple[str, str]]:
+    """Each preposition of direction, means or purpose, with the content word after it."""
+    return {(found[1].lower(), word) for found in _RELATION.finditer(text) for word in content(found[2])}
+
+
 def stretches(sentence: str) -> list[set[str]]:
     """The content before, between and after the sentence's values: its numbers, and "free"."""
     return [content(stretch) for stretch in _VALUE.split(sentence)]
@@ -98,9 +118,20 @@ def asks_yes_or_no(question: str) -> bool:
     return bool(_POLAR.search(last)) and not _OPEN.search(last)
 
 
+def is_prose(text: str) -> bool:
+    """Not a password, a command or the like, in which a capital or a full stop would be an error."""
+    has_code = re.search(r"(?:^|\s)--?[a-z]|[`=<>{}\\|]", text)
+    return not has_code and (text.rstrip()[-1:] in ".!?" or not FUNCTION_WORDS.isdisjoint(words(text)))
+
+
 def as_sentence(text: str) -> str:
     text = text.strip()
     first, *_ = text.split() or [""]
     text = text[0].upper() + text[1:] if re.fullmatch(r"[a-z'’-]+,?", first) else text
     # A full stop would become part of a closing address.
     return f"{text}." if text[-1:].isalnum() and not re.search(r"[/@]\S*$", text) else text
+
+
+def unnamed(text: str, name: str | None) -> str:
+    """With "it" for the name, whose own "not" or digits claim nothing."""
+    return re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "it", text, flags=re.IGNORECASE) if name else text

@@ -12,7 +12,7 @@ from track1.generation.consensus import grams, overlap
 from track1.generation.guard import Guard
 from track1.generation.pointer import GeneratorModel
 from track1.knowledge.mentions import CONFIDENT
-from track1.text.english import as_sentence, content, is_negated, split_lead
+from track1.text.english import as_sentence, asks_yes_or_no, content, is_negated, split_lead
 from track1.training.corpus import Example
 from track1.training.objectives.objective import Objective
 from track1.training.responses import split_response
@@ -45,7 +45,7 @@ class ExampleBuilder:
             # Agents shorten and misspell the name; the generator is to copy it.
             name = self._spelling(snippet.entity, snippet.body, snippet.title)
             answer = self._with_name(split_response(example.response)[0], snippet.entity, name or "")
-            if Guard(snippet, example.text).fault(answer) is None:
+            if Guard(snippet).fault(answer) is None:
                 taken[snippet] = taken.get(snippet, 0) + 1
                 yield GeneratorExample(snippet.entity, example.text, snippet.title, snippet.body, answer)
 
@@ -65,24 +65,19 @@ class ExampleBuilder:
         for snippet in self.objective.sample(self.corpus.knowledge.snippets, count):
             name, fact = self._spelling(snippet.entity, snippet.body, snippet.title) or "it", self._fact(snippet)
             asker, question = self.random.choice(questions[fact] or [(snippet.entity, snippet.title)])
-            guard = Guard(snippet, self._with_name(question, asker, name))
+            guard, question = Guard(snippet), self._with_name(question, asker, name)
             told = [self._with_name(text, teller, name) for teller, text in self.objective.sample(answers[fact], 3)]
             told = [as_sentence(split_lead(text)[1]) for text in told]
             if safe := [text for text in told if guard.fault(text) is None]:
-                nearest = max(safe, key=lambda text: overlap(grams(text), grams(snippet.body)))
-                answer = self._with_lead(nearest, name, guard)
-                examples.append(GeneratorExample(snippet.entity, guard.question, snippet.title, snippet.body, answer))
+                answer = max(safe, key=lambda text: overlap(grams(text), grams(snippet.body)))
+                if asks_yes_or_no(question):  # for the rhythm: the polarity model has the last word
+                    answer = self.model.with_lead("no" if is_negated(answer) else "yes", answer, name)
+                examples.append(GeneratorExample(snippet.entity, question, snippet.title, snippet.body, answer))
         return examples
 
     def _fact_of(self, snippet: Snippet) -> Hashable:
         body = split_lead(self._with_name(snippet.body, snippet.entity, "it"))[1]
         return frozenset(content(body) or content(snippet.title)), is_negated(snippet.body), snippet.entity.domain
-
-    def _with_lead(self, answer: str, name: str, guard: Guard) -> str:
-        first = re.split(r"[\s'’-]", answer)[0]
-        is_word = self.model.is_one_token(first.lower()) and first.istitle() and first != "I"
-        rest = answer[0].lower() + answer[1:] if is_word and not name.startswith(first) else answer
-        return next((text for text in (f"Yes, {rest}", f"No, {rest}") if guard.allows_lead(text)), answer)
 
     def _spelling(self, entity: Entity, *texts: str) -> str | None:
         for text in texts:

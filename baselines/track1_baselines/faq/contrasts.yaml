@@ -1,0 +1,188 @@
+# Model-written training text for the polarity model: questions that look like an entry's, and may not be.
+# A line is `title | body | question | the answer, or - where the snippet does not settle it`.
+# Each row of `slots` fills {0}, {1}... and each row of `kinds` fills {kind}, and {a} and {b} with two of its members.
+---
+kinds:
+- [lessons, piano lessons, violin lessons, drum lessons, singing lessons]
+- [equipment, kayaks, helmets, wetsuits, paddle boards]
+- [drinks, coffee, cider, juice, cocktails]
+- [rooms, twin rooms, family rooms, single rooms, dormitories]
+- [repairs, screen repairs, battery repairs, keyboard repairs]
+- [insurance, travel insurance, home insurance, car insurance]
+- [food, pizzas, salads, burgers, pancakes]
+- [tests, blood tests, eye tests, hearing tests]
+- [facilities, showers, lockers, tennis courts, changing rooms]
+- [formats, pdf files, csv files, word files]
+- [furniture, desks, wardrobes, sofas, mirrors]
+- [tours, walking tours, boat tours, night tours]
+- [loans, mortgages, student loans, business loans]
+- [milk, oat milk, soy milk, goat milk]
+lines:
+- Do you offer {kind}? | Yes, we offer {a}. | Do you offer {b}? | -
+- Do you have {kind}? | Yes, we have {a}. | Can I get {b}? | -
+- Are {a} available? | Yes, {a} are available. | Are {b} available? | -
+- Do you have {a}? | No, we do not have {a}. | Do you have {b}? | -
+- Are there {a}? | There are no {a}. | Are there {b}? | -
+- Do you have {a}? | No. | Do they offer {b}? | -
+- Do you have {a}? | Yes, we do. | Are there {b}? | -
+- Do you have {a}? | Yes, we do. | Are there {a}? | yes
+- Do you have {a}? | No, we don't. | Can I get {a}? | no
+- Do you offer {kind}? | Yes, we offer {a}. | Do you have {a}? | yes
+- Do you offer {kind}? | No, we offer no {kind}. | Do you have {a}? | no
+- Do you have {a}? | No, we do not have {a}. | Do you have any {kind}? | -
+- Which {kind} do you offer? | We offer {a} and {b}. | Can I get {b}? | yes
+- Which {kind} do you offer? | We offer {a}. | Can I get {b}? | -
+- Which {kind} do you offer? | We offer everything except {a}. | Do you offer {a}? | no
+- Do you have {a}? | No, but we have {b}. | Do you have {b}? | yes
+- Do you have {a}? | Yes, but we have no {b}. | Are there {b}? | no
+- Do you have {a}? | We no longer offer {a}. | Do you have {a}? | no
+- Do you have {a}? | We gave up {a} last year. | Are there {a}? | no
+- Do you have {a}? | Our {a} are suspended until spring. | Can I get {a}? | no
+- Do you have {a}? | We plan to add {a} next year. | Do you have {a}? | no
+- Are {a} included? | {a} are included. {b} are sold separately. | Are {b} included? | no
+- Do you have {a}? | Some of our branches have {a}. | Will my branch have {a}? | -
+- Do you have {a}? | We usually have {a}. | Will there be {a}? | -
+- Do you have {a}? | It depends on the season whether we have {a}. | Are there {a}? | -
+- Do you have {a}? | Please ask our staff about {a}. | Do you have {a}? | -
+- Are there {a}? | Yes, there are {a}. | Are the {a} free? | -
+- Are there {a}? | Yes, there are {a}. | Are the {a} any good? | -
+- Are there {a}? | Yes, there are {a}. | Do you have cheap {a}? | -
+- Are there {a}? | Yes, there are {a}. | Are there {a} on Fridays? | -
+- Are there {a}? | Yes, there are {a}. | Do I have to book {a}? | -
+- Are there free {a}? | No, there are no free {a}. | Are there {a}? | -
+- Is there a fee for {a}? | No, there is no fee. | Are {a} free? | yes
+- Is there a charge for {a}? | Yes, there is a small charge. | Are {a} free? | no
+- Is there a charge for {a}? | No, we never charge for {a}. | Do I have to pay for {a}? | no
+- Are {a} free? | Yes, {a} are free. | Is there a fee for {a}? | no
+- Are {a} free? | Yes. | Do {a} cost anything? | no
+- Are {a} free? | No, they are not. | Do you charge for {a}? | yes
+- Are {a} free? | {a} cost $12. | Are the {a} free? | no
+- How much are {a}? | {a} cost £30 each. | Do I have to pay for {a}? | yes
+- How much are {a}? | {a} are complimentary. | Is there an extra charge for {a}? | no
+---
+kinds:
+- [ship overseas, ship to Norway, ship to Brazil, ship to japan, ship to kenya]
+- [open late, open late on Tuesdays, open late on Thursdays, open late on fridays]
+- [take payments, take Discover, take PayPal, take bitcoin, take Diners Club]
+- [support browsers, support Firefox, support Safari, support edge]
+- [teach languages, teach Italian, teach korean, teach Arabic]
+- [treat animals, treat horses, treat rabbits, treat parrots]
+- [give discounts, give teachers a discount, give veterans a discount, give nurses a discount]
+- [recycle, recycle batteries, recycle paint, recycle tyres]
+- [hire out vehicles, hire out vans, hire out scooters, hire out trucks]
+- [run courses, run evening courses, run morning courses, run weekend courses]
+- [offer storage, offer 10 GB of storage, offer 50 GB of storage, offer 500 GB of storage]
+- [give a warranty, give a 2 year warranty, give a 5 year warranty]
+lines:
+- Do you {kind}? | Yes, we {a}. | Do you {b}? | -
+- Do you {kind}? | Yes, we {a}. | Do they {a}? | yes
+- Do you {a}? | No, we do not {a}. | Do you {b}? | -
+- Do you {a}? | Yes. | Do you {b}? | -
+- Do you {a}? | No, we don't. | Do they {a}? | no
+- Do you {kind}? | No, we do not {kind}. | Do you {b}? | no
+- Do you {kind}? | We only {a}. | Do you {b}? | no
+- Do you {kind}? | We {a} and {b}. | Do you {b}? | yes
+---
+slots:
+- [the trail, steep, flat]
+- [the medicine, harmless, risky]
+- [the office, shut in August, open in August]
+- [registration, optional, compulsory]
+- [the ticket, refundable, final]
+- [my profile, public, hidden]
+- [photography, permitted, forbidden]
+- [the cream, effective, pointless]
+- [the room, quiet, noisy]
+- [the licence, temporary, permanent]
+- [the tap water, drinkable, contaminated]
+- [the fare, fixed, variable]
+- [the service charge, included, added on top]
+- [the backup, automatic, manual]
+- [the course, easy, difficult]
+- [the booking fee, charged, dropped]
+- [the car park, secure, unguarded]
+- [the trip, cancelled, going ahead]
+- [the vaccine, required, voluntary]
+- [the ice, safe, hazardous]
+lines:
+- Is {0} {1}? | Yes, {0} is {1}. | Is {0} {2}? | no
+- Is {0} {2}? | Yes, it is. | Is {0} {1}? | no
+- Is {0} {1}? | No, {0} is not {1}. | Is {0} {2}? | -
+- Is {0} {2}? | No. | Is {0} {1}? | -
+- Is {0} {1}? | No, {0} is {2}. | Is {0} {2}? | yes
+- Is {0} {2}? | No. {0} is {1}. | Is {0} {1}? | yes
+- Is {0} {1}? | {0} is {2}. | Is {0} {1}? | no
+- Is {0} {2}? | Yes, {0} is {2}. | Is {0} {2}? | yes
+- Is {0} {1}? | No, it is not. | Is {0} {1}? | no
+- Is {0} {1}? | We cannot yet say whether {0} is {1}. | Is {0} {2}? | -
+- Is {0} {2}? | It is not known if {0} is {2}. | Is {0} {2}? | -
+- Is {0} {1}? | {0} is sometimes {1}. | Is {0} {1}? | -
+- Is {0} {2}? | {0} may be {2}. | Will {0} be {2}? | -
+---
+slots:
+- [renew my permit, renew your permit, by post, by phone]
+- [book a court, book a court, at reception, in the app]
+- [pay the bill, pay the bill, by transfer, in cash]
+- [sign the lease, sign the lease, in our office, by email]
+- [claim a prize, claim a prize, on the website, in the shop]
+- [return a book, return a book, at the main library, at any branch]
+- [order a copy, order a copy, in writing, at the counter]
+- [take the exam, take the exam, on campus, from home]
+- [swap my seat, swap your seat, before boarding, during the flight]
+- [pause my plan, pause your plan, for a week, for a year]
+- [bring a pram, bring a pram, on the lower deck, upstairs]
+- [light a fire, light a fire, in the fire pits, on the beach]
+lines:
+- Can I {0}? | Yes. You must {1} {2}. | Can I {0} {3}? | no
+- Can I {0}? | Yes, but only {2}. | Is it possible to {0} {3}? | no
+- Can I {0}? | Yes, you can {1} {2}. | Can I {0} {3}? | -
+- Can I {0}? | Yes, you can {1} {2}. | Will I be able to {0} {2}? | yes
+- Can I {0}? | Yes, you can {1} {2}. | Am I allowed to {0}? | yes
+- Can I {0}? | Yes, you can. | Can I {0} {3}? | -
+- How do I {0}? | You can {1} {2}. | Can my cousin {0} for me? | -
+- Where can I {0}? | You can {1} {2}. | Can someone else {0}? | -
+- How do I {0}? | You can {1} {2} or {3}. | Could I {0} {3}? | yes
+- Can I {0}? | Yes, you can {1}. | Do I have to {0}? | -
+- Do I have to {0}? | No, you do not have to {1}. | Can I {0}? | -
+- Do I need to {0}? | No, there is no need. | Must I {0}? | no
+- Can I {0} {3}? | No, you cannot {1} {3}. | Can I {0}? | -
+- Can I {0} {3}? | No. You can {1} {2}. | Can I {0} {2}? | yes
+- Can I {0}? | Only members can {1}. | Can I {0}? | -
+- Can I {0}? | That is against our policy. | Could I {0}? | no
+- Can I {0}? | You might be able to {1}. | Can I {0}? | -
+- Can I {0}? | Sadly that is impossible. | Am I able to {0}? | no
+- Can I {0}? | Yes, if you are over 18. | Can my 10 year old {0}? | no
+---
+slots:
+- [turn on alerts, turn off alerts]
+- [raise my limit, lower my limit]
+- [upload photos, download photos]
+- [add a driver, remove a driver]
+- [deposit coins, withdraw coins]
+- [check in early, check out late]
+- [lock the door remotely, unlock the door remotely]
+- [move from the basic plan to the team plan, move from the team plan to the basic plan]
+- [convert euros to pounds, convert pounds to euros]
+- [buy a bike, sell a bike]
+lines:
+- Can I {0}? | Yes, you can {0}. | Can I {1}? | -
+- Can I {1}? | Yes, at any time. | Can I {0}? | -
+- Can I {0}? | No, you cannot {0}. | Is it possible to {1}? | -
+- Can I {1}? | No. | Can I {0}? | -
+- Can I {1}? | Yes, at any time. | Is it possible to {1}? | yes
+- Can I {0}? | No, you cannot. | Will I be able to {0}? | no
+---
+slots:
+- [an appointment, turn up unannounced]
+- [a minimum order, order a single item]
+- [a dress code, wear shorts]
+- [an age limit, bring a teenager]
+- [a time limit, stay all day]
+- [a notice period, quit today]
+- [a weight restriction, bring a heavy bag]
+- [a waiting list, start right away]
+lines:
+- Is there {0}? | No, there is not. | Can I {1}? | yes
+- Do you have {0}? | No, we do not have {0}. | Is it okay to {1}? | yes
+- Is there {0}? | Yes, there is {0}. | Can I {1}? | -
+- Is there {0}? | No, there is not. | Do they have {0}? | no
