@@ -85,7 +85,10 @@ def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
     files = ["--model", "m", "--paraphrases", "p", "--config", "c"]
     result = run(*command, *files, "--encoder", "e", "--seed", "3", "--min-confidence", "0.5")
     settings = {"knowledge": Path("faq.csv"), "model": Path("m"), "paraphrases": Path("p"), "config": Path("c")}
-    assert (result.exit_code, pipeline.loads) == (0, [((), settings | {"encoder": "e", "seed": 3, "min_confidence": 0.5})])
+    assert (result.exit_code, pipeline.loads) == (
+        0,
+        [((), settings | {"encoder": "e", "seed": 3, "min_confidence": 0.5})],
+    )
     assert ("serving on http://127.0.0.1:" in result.stderr) == (command[0] == "serve")
 
 

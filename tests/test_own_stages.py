@@ -50,7 +50,9 @@ def test_only_the_policy_tells_a_challenge_from_a_bot():
         Stages(KnowledgeBase(SNIPPETS), *[Own()] * 3),
         [[Turn("U", text)] for text in ("hi", *SELECTIONS)],
     )
-    challenge, live = (stages.run(dialogues, policy=policy) for policy in (CHALLENGE, Policy(0.5, asks_which_entity=True)))
+    challenge, live = (
+        stages.run(dialogues, policy=policy) for policy in (CHALLENGE, Policy(0.5, asks_which_entity=True))
+    )
     assert [each.label.response for each in challenge] == [None, "It costs $18. It is free.", *["It costs $18."] * 2]
     assert [each.status for each in live] == ["not_knowledge_seeking", "answered", "no_answer", "ambiguous"]
     assert live[1].selection.entities == (NORTH, SOUTH)

@@ -9,9 +9,9 @@ from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
 from track1_baselines.benchmark import commands, inference, interfaces, precision, throughput
-from track1_baselines.faq import declining
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
+from track1_baselines.faq import declining
 
 
 def test_the_stock_stack_answers_the_same_turns_at_the_same_length(shipped, sample_root, monkeypatch):

@@ -11,7 +11,9 @@ PARKING = {ACORN: "Parking is free.", BRIDGE: "Parking costs £9."}
 
 
 def answered(entity, title, body):
-    return Answer(Status.ANSWERED, body, (ScoredSnippet(Snippet(entity, 0, title, body), 0.75),), entity, confidence=0.9)
+    return Answer(
+        Status.ANSWERED, body, (ScoredSnippet(Snippet(entity, 0, title, body), 0.75),), entity, confidence=0.9
+    )
 
 
 class FakePipeline:

@@ -1,9 +1,6 @@
 """`track1-baselines answers`, `calibrate` and `polarity`."""
 
-lazy from track1.store.polarity import POLARITY
-lazy from track1_baselines.faq.polarity import train_polarity
 import json
-import shutil
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,11 +9,13 @@ import typer
 from track1.cli.options import Config, ModelFolder
 from track1.formats.files import check_writable, write_json
 from track1.formats.split import Split
-from track1.store.matchers import SHIPPED_MATCHERS, read_matchers
+from track1.store.matchers import read_matchers
 lazy from track1.runner.loading import Model
+lazy from track1.store.polarity import POLARITY
 lazy from track1_baselines.faq import declining
 lazy from track1_baselines.faq.fitting import Fitter, summary
-lazy from track1_baselines.faq.intents import read_intents, train_encoder
+lazy from track1_baselines.faq.intents import read_intents
+lazy from track1_baselines.faq.polarity import train_polarity
 
 Data = Annotated[Path, typer.Option(help="Folder that holds faq, intents, dstc9, dstc9_eval and zh.")]
 
@@ -28,7 +27,7 @@ def answers(data: Data, model: ModelFolder = None, config: Config = None) -> Non
     opened, intents = Model(model, config), read_intents(data / UTTERANCES)
     figures: dict[str, Any] = {}
     for name, matcher in read_matchers().items():
-        verdicts = Fitter(opened, matcher, SHIPPED_MATCHERS / name, data / "faq", intents).held_out()
+        verdicts = Fitter(opened, matcher, data / "faq", intents).held_out()
         figures[name] = summary(verdicts, opened.settings.selection.min_confidence)
     figures["manual"] = declining.manual(opened, data / "zh/car_manual.txt.gz", data / "zh/car_questions.json")
     figures |= declining.declining(opened, Split(data / "dstc9_eval", "test"), Split(data / "dstc9_eval", "test_cut"))
@@ -37,21 +36,15 @@ def answers(data: Data, model: ModelFolder = None, config: Config = None) -> Non
 
 def calibrate(
     data: Data,
-    output: Annotated[Path, typer.Option(help="Folder that receives the matchers.")],
-    train: Annotated[bool, typer.Option("--train", help="First train the adapters that OUTPUT lacks.")] = False,
+    output: Annotated[Path, typer.Option(help="JSON file that receives the matchers.")],
     model: ModelFolder = None,
 ) -> None:
     """Make the shipped matchers again, and print the calibration of a model's own selector."""
-    check_writable(output / "config.json")
+    check_writable(output)
     opened, intents, fitted = Model(model), read_intents(data / UTTERANCES), {}
     for name, matcher in read_matchers().items():
-        if matcher.encoder.rank and not (output / name).exists():
-            if train:
-                train_encoder(matcher.encoder, intents, output / name)
-            else:
-                shutil.copytree(SHIPPED_MATCHERS / name, output / name)
-        fitted[name] = Fitter(opened, matcher, output / name, data / "faq", intents).fitted().model_dump(mode="json")
-    write_json(output / "config.json", fitted)
+        fitted[name] = Fitter(opened, matcher, data / "faq", intents).fitted().model_dump(mode="json")
+    write_json(output, fitted)
     calibration = declining.selector_calibration(opened, Split(data / "dstc9", "val"))
     typer.echo(json.dumps({"selection": {"calibration": calibration}}))
 

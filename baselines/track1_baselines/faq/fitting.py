@@ -17,11 +17,11 @@ from track1.detection.classifier import DetectorModel
 from track1.evaluation.answers import FIGURES, Verdict, ask, calibration_error, figures
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
+from track1.knowledge.entailment import Entailment
 from track1.knowledge.faq_index import FaqIndex
 from track1.runner.live import MATCHING, general_bot
 from track1.runner.loading import Model
-from track1.knowledge.entailment import Entailment
-from track1.store.matchers import SHIPPED_MATCHERS, MatcherConfig
+from track1.store.matchers import MatcherConfig
 from track1_baselines.faq.intents import Intents
 from track1_baselines.faq.sets import ENGLISH, GERMAN, Episode, episodes
 
@@ -58,15 +58,13 @@ def _remember(owner: Any, method: str, join: Callable[[list[Any]], Any]) -> None
 
 
 class Fitter:
-    """`adapters` is the folder of the encoder's."""
-
-    def __init__(self, model: Model, config: MatcherConfig, adapters: Path, faqs: Path, intents: Intents) -> None:
+    def __init__(self, model: Model, config: MatcherConfig, faqs: Path, intents: Intents) -> None:
         self.model, self.config = model, config
-        encoder = model.loaded(Encoder, config.encoder, adapters)
+        encoder = model.loaded(Encoder, config.encoder)
         _remember(encoder, "encode", torch.stack)
         _remember(model.part(DetectorModel), "wording_logits", torch.stack)
         if config.entailment:
-            _remember(model.loaded(Entailment, config.entailment, SHIPPED_MATCHERS), "contradictions", list)
+            _remember(model.loaded(Entailment, config.entailment), "contradictions", list)
         self.sets = {
             name: [
                 (each, FaqIndex(each.knowledge, encoder, model.finder(each.knowledge)))

@@ -88,7 +88,9 @@ def train_polarity(spec: Backbone, split: Split, folder: Path) -> None:
     for place, (question, snippet, lead) in enumerate(cases):
         if random.random() < 0.3 and len(content(rest := split_lead(snippet.body)[1]) & content(snippet.title)) > 1:
             cases[place] = question, replace(snippet, body=as_sentence(rest)), lead
-    labels = {pair: LEADS.index(lead) for question, snippet, lead in cases if (pair := polarity_pair(question, snippet))}
+    labels = {
+        pair: LEADS.index(lead) for question, snippet, lead in cases if (pair := polarity_pair(question, snippet))
+    }
     rows = [
         {"ids": ids, "label": label, "length": len(ids)}
         for ids, label in zip(model.tokenize(list(labels)), labels.values(), strict=True)

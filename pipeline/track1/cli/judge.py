@@ -1,6 +1,5 @@
 """The commands that judge output files: check, score, compare and report."""
 
-lazy from track1.evaluation.completeness import lead_scores, omission_scores
 import json
 from dataclasses import asdict
 from pathlib import Path
@@ -13,6 +12,7 @@ from track1.errors import Track1Error
 from track1.formats.tasks import Task, first_gap, tasks_to_score
 lazy from track1.evaluation import comparison
 lazy from track1.evaluation.check import check_output
+lazy from track1.evaluation.completeness import lead_scores, omission_scores
 lazy from track1.evaluation.faithfulness import faithfulness_scores
 lazy from track1.evaluation.overlap import read_seen, seen_positions
 lazy from track1.evaluation.report import render_report

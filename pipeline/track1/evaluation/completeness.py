@@ -30,7 +30,9 @@ def lead_scores(gold: Sequence[Label], outputs: Sequence[Label]) -> dict[str, fl
 def omission_scores(responses: Sequence[GroundedResponse]) -> dict[str, float]:
     found = [omissions(each) for each in responses]
     total = max(len(found), 1)
-    kinds = {f"drops_{kind}": sum(kind in each for each in found) / total for kind in ("number", "negation", "condition")}
+    kinds = {
+        f"drops_{kind}": sum(kind in each for each in found) / total for kind in ("number", "negation", "condition")
+    }
     return {"drops": sum(map(bool, found)) / total, **kinds}
 
 

@@ -1,8 +1,5 @@
 """The response: Yes or No where that is sure, a sampled answer that the guard has passed, and a closing."""
 
-from track1.generation.polarity import polarities
-from track1.generation.verbatim import needs_title, whole
-from track1.knowledge.entailment import Entailment
 import hashlib
 import json
 import re
@@ -17,7 +14,10 @@ from track1.formats.knowledge import Snippet
 from track1.generation.consensus import best_answer
 from track1.generation.guard import Guard
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
+from track1.generation.polarity import polarities
 from track1.generation.sampling import Sample, sample_answers
+from track1.generation.verbatim import needs_title, whole
+from track1.knowledge.entailment import Entailment
 from track1.store.settings import GenerationSettings
 from track1.text import english
 from track1.text.words import is_latin, words

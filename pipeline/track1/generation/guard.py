@@ -10,9 +10,12 @@ from track1.text.english import content, sentences, split_lead
 from track1.text.words import words
 
 FREE_ORDER = 3  # content words
+INFLECTED = 1  # content words that may change their form, as a verb does with its subject
 
 _DESCRIBES_IT = re.compile(r"(?:the )?it is(?!.*\b(?:there|has|have|offers?)\b)", re.IGNORECASE)
-_PERMISSION = re.compile(r"\b(?:can|cannot|may|able|allow\w*|permit\w*|welcome\w*|accept\w*|possible|available)\b", re.I)
+_PERMISSION = re.compile(
+    r"\b(?:can|cannot|may|able|allow\w*|permit\w*|welcome\w*|accept\w*|possible|available)\b", re.I
+)
 _ALLOWING = re.compile(r"\b(?:can|may|able)\b", re.IGNORECASE)
 _MAYBE = re.compile(r"\bmay(?: not)? (?:be|have|need|apply|take|vary)\b", re.IGNORECASE)
 _LITERAL = re.compile(r"""\w+_\w+|\b[A-Za-z]+\d\w*|"[^"]+"|\bNo\. ?\d+""")
@@ -66,6 +69,8 @@ class Guard:
             return "numbers"
         if self._kept(self._text) - self._kept(text):
             return "omits"
+        if len({word for word in words(self._text) if self._content(word)} - {*words(text)}) > INFLECTED:
+            return "inflects"
         return "misplaces" if self._misplaces(text) else None
 
     def _adds(self, text: str) -> bool:

@@ -1,6 +1,5 @@
 """Is the answer to the user's question Yes or No? It is said only where the snippet settles that very question."""
 
-from track1.text.words import words
 import math
 import re
 from collections.abc import Sequence
@@ -10,6 +9,7 @@ from track1.knowledge.entailment import Entailment
 from track1.text import english
 from track1.text.literals import Literals, reversed_in
 from track1.text.questions import claim
+from track1.text.words import words
 
 LEADS = ("yes", "no", None)  # as the entailment model's labels
 SURE = 0.95
@@ -21,7 +21,9 @@ _HIDDEN_DENIAL = re.compile(r"\b(?:non|free|closed)\b", re.IGNORECASE)  # "smoke
 
 def polarity_pair(question: str, snippet: Snippet) -> tuple[str, str] | None:
     """The premise and the hypothesis, for training too. None if no Yes or No could be clear."""
-    asked, title, body = (english.unnamed(text, snippet.entity.name) for text in (question, snippet.title, snippet.body))
+    asked, title, body = (
+        english.unnamed(text, snippet.entity.name) for text in (question, snippet.title, snippet.body)
+    )
     if max(len(title), len(body)) > MAX_CHARS or not (claimed := claim(asked)) or english.is_negated(claimed):
         return None
     return (f"{title} {body}", claimed) if words(claimed) else None
@@ -30,7 +32,7 @@ def polarity_pair(question: str, snippet: Snippet) -> tuple[str, str] | None:
 def polarities(turns: Sequence[tuple[str, Snippet]], model: Entailment) -> list[str | None]:
     """ "yes", "no" or None, for each question and snippet. The model must be sure, and the words must agree."""
     pairs = {place: pair for place, turn in enumerate(turns) if (pair := polarity_pair(*turn))}
-    possible = {place: leads for place, pair in pairs.items() if (leads := _possible(pair[1], turns[place][1]))}
+    possible = {place: some for place, pair in pairs.items() if (some := _possible(pair[1], turns[place][1]))}
     leads = {
         place: lead
         for place, verdicts in zip(possible, model.judge([pairs[place] for place in possible]), strict=True)

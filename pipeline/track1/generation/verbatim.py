@@ -12,7 +12,8 @@ from track1.text import english
 from track1.text.literals import tokens
 
 _VERDICT = re.compile(
-    r"\W*(?:[\w' ]{1,20}[,:] \W*)?(?:yes|yeah|yep|no(?! \w)|nope|not|never|sure|absolutely|certainly|definitely|of course)\b",
+    r"\W*(?:[\w' ]{1,20}[,:] \W*)?"
+    r"(?:yes|yeah|yep|no(?! \w)|nope|not|never|sure|absolutely|certainly|definitely|of course)\b",
     re.IGNORECASE,
 )
 # In any language, a verdict is a word or two before the first stop: "Nein.", "Bien sûr,", "はい、".

@@ -1,6 +1,5 @@
 """The stages and the policy of a live bot, chosen to suit its knowledge."""
 
-from track1.generation.verbatim import Verbatim
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +16,9 @@ from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import Dialogue
 from track1.formats.paraphrases import Paraphrases
 from track1.formats.tasks import Task
+from track1.generation.verbatim import Verbatim
 from track1.knowledge.encoder import Encoder
+from track1.knowledge.entailment import Entailment
 from track1.knowledge.entries import entries_of
 from track1.knowledge.faq_index import FaqIndex
 from track1.knowledge.index import KnowledgeIndex
@@ -25,11 +26,10 @@ from track1.knowledge.mentions import MAX_CHARS
 from track1.runner.loading import Model
 from track1.runner.protocols import Selecting
 from track1.runner.run import Outcome, Policy, Stages
-from track1.knowledge.entailment import Entailment
 from track1.selection.entities import Rivalry
 from track1.selection.matcher import Matcher
 from track1.selection.wording import Wording
-from track1.store.matchers import SHIPPED_MATCHERS, MatcherConfig, MatcherName, read_matchers
+from track1.store.matchers import MatcherConfig, MatcherName, read_matchers
 from track1.text.language import is_english
 
 MATCHING = (Task.DETECTION, Task.SELECTION)
@@ -87,10 +87,7 @@ def assemble(
     if name := matcher_for(model, knowledge) if Task.SELECTION in tasks else None:
         config = read_matchers()[name]
         spec = Backbone(base=model.other_encoder, rank=0) if model.other_encoder else config.encoder
-        encoder, lender = (
-            model.loaded(Encoder, spec, SHIPPED_MATCHERS / name),
-            earlier if isinstance(earlier, FaqIndex) else None,
-        )
+        encoder, lender = model.loaded(Encoder, spec), earlier if isinstance(earlier, FaqIndex) else None
         index = FaqIndex(knowledge, encoder, model.finder(knowledge), paraphrases, model.identity(encoder), lender)
         bot = general_bot(model, index, config, tasks)
     else:
@@ -108,7 +105,7 @@ def assemble(
 
 def general_bot(model: Model, index: FaqIndex, config: MatcherConfig, tasks: Collection[Task] = MATCHING) -> Bot:
     settings = model.settings.selection
-    entailment = model.loaded(Entailment, config.entailment, SHIPPED_MATCHERS) if config.entailment else None
+    entailment = model.loaded(Entailment, config.entailment) if config.entailment else None
     detects = Task.DETECTION in tasks and config.english  # GPT-2 reads no other language
     stages = Stages(
         index.knowledge,

@@ -1,7 +1,5 @@
 """A model folder, opened for inference. Each part is loaded when a stage first needs it."""
 
-from track1.knowledge.entailment import Entailment
-from track1.store.polarity import POLARITY, SHIPPED_POLARITY
 import hashlib
 from collections.abc import Callable, Collection
 from functools import partial
@@ -24,6 +22,7 @@ from track1.formats.tasks import Task
 from track1.generation.generator import Generator
 from track1.generation.pointer import GeneratorModel
 from track1.knowledge.encoder import Encoder
+from track1.knowledge.entailment import Entailment
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MentionFinder
 from track1.runner.run import Stages
@@ -35,6 +34,7 @@ from track1.store import SHIPPED_MODEL
 from track1.store.config import read_model_config
 from track1.store.lexicon import read_lexicon
 from track1.store.part import Part
+from track1.store.polarity import POLARITY, SHIPPED_POLARITY
 from track1.store.settings import Settings
 
 
@@ -60,14 +60,14 @@ class Model:
 
     def part[P: (Encoder, DetectorModel, DomainClassifier, Ranker, GeneratorModel)](self, kind: type[P]) -> P:
         if kind is Encoder and self.other_encoder:
-            return self.loaded(kind, Backbone(base=self.other_encoder, rank=0), self.folder)
+            return self.loaded(kind, Backbone(base=self.other_encoder, rank=0))
         return self.loaded(kind, getattr(self.config, kind.name), self.folder)
 
-    def loaded[P: Part](self, kind: Callable[[Backbone], P], spec: Backbone, folder: Path) -> P:
-        """With its trained weights from `folder`, if it has any."""
+    def loaded[P: Part](self, kind: Callable[[Backbone], P], spec: Backbone, folder: Path | None = None) -> P:
+        """With its trained weights from `folder`, or else as the hub has it."""
         if (kind, spec, folder) not in self._parts:
             part = kind(spec)
-            if any(weight.requires_grad for weight in part.parameters()):
+            if folder and any(weight.requires_grad for weight in part.parameters()):
                 part.restore(folder)
             self._parts[kind, spec, folder] = part.for_inference(self.settings.precision, self.settings.device)
         return self._parts[kind, spec, folder]

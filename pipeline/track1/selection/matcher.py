@@ -11,12 +11,12 @@ from torch import Tensor
 from track1.dialogue.query import Query
 from track1.dialogue.results import ScoredSnippet, Selection
 from track1.formats.knowledge import Entity, Snippet
+from track1.knowledge.entailment import Entailment
 from track1.knowledge.faq_index import FaqIndex
 from track1.knowledge.index import MAX_QUESTION_CHARS
 from track1.knowledge.key_terms import KeyTerms
 from track1.knowledge.mentions import CONFIDENT
 from track1.selection.calibration import confidence
-from track1.knowledge.entailment import Entailment
 from track1.selection.entities import Rivalry
 from track1.selection.scope import Scope, are_twins
 from track1.selection.wording import RETURNED, SUGGESTED, Wording

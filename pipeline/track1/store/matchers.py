@@ -1,4 +1,4 @@
-"""The shipped matchers, for an FAQ of any field: their hub models, adapters and fitted weights."""
+"""The shipped matchers, for an FAQ of any field: their hub models and fitted weights."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +10,7 @@ from track1.backbones.spec import Backbone
 from track1.formats.config import Section
 from track1.formats.files import read_json, validate
 
-SHIPPED_MATCHERS = Path(__file__).parent / "shipped_matchers"  # config.json, and a folder for each one's adapters
+SHIPPED_MATCHERS = Path(__file__).parent / "matchers.json"
 
 type MatcherName = Literal["english", "multilingual", "large"]
 
@@ -23,6 +23,5 @@ class MatcherConfig(Section):
     calibration: Mapping[str, float]  # feature -> its weight in the confidence's logit
 
 
-def read_matchers(folder: Path = SHIPPED_MATCHERS) -> dict[MatcherName, MatcherConfig]:
-    path = folder / "config.json"
+def read_matchers(path: Path = SHIPPED_MATCHERS) -> dict[MatcherName, MatcherConfig]:
     return validate(TypeAdapter(dict[MatcherName, MatcherConfig]), read_json(path), path)

@@ -17,8 +17,8 @@ prohibited forbidden banned lacks"""
 # What askers wrap a question in.
 _CHATTER = """know tell let check confirm wonder happen please ask question curious want hope thank ok okay oh uh um umm
 great perfect cool awesome sure yeah chance one more thing first before all actually then go make stay have"""
-_CONDITIONS = """if unless only except otherwise until long upon but however must before after non every extra additional
-fee charge"""
+_CONDITIONS = """if unless only except otherwise until long upon but however must before after non every extra
+additional fee charge"""
 
 # Function words that make a claim weaker or stronger.
 QUALIFIERS = frozenset({"some", "just", "might", "should", "will", "would", "could", "about", "or"})
