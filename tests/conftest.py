@@ -1,5 +1,7 @@
 import os
 import shutil
+import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ lazy from track1.backbones.hub import base_folder
 lazy from track1.backbones.spec import Backbone
 lazy from track1.cli.main import app
 lazy from track1.runner.loading import Model
+lazy from track1.server.run import listen, make_server, url
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -82,3 +85,21 @@ def track1(capsys):
         return capsys.readouterr()
 
     return call
+
+
+@pytest.fixture
+def start_server():
+    """Starts real servers on free loopback ports, and returns the URL of each."""
+    with ExitStack() as stack:
+
+        def start(pipeline):
+            listener = stack.enter_context(listen("127.0.0.1", 0))
+            server = make_server(pipeline, listener)
+            thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+            address = url(listener)
+            thread.start()
+            stack.callback(thread.join, 10)
+            stack.callback(setattr, server, "should_exit", True)
+            return address
+
+        yield start

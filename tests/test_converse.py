@@ -9,11 +9,9 @@ import typer
 import uvicorn
 from typer.testing import CliRunner
 
-from server.fake_pipeline import CONVERSATIONS, NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
+from server.fake_pipeline import NOT_COVERED, NOT_FAQ, WHICH, FakePipeline
 from track1.cli import bot_flags, converse
 from track1.errors import Track1Error
-from track1.formats.knowledge import Entity
-from track1.runner.answer import Answer, Status
 
 app = typer.Typer()
 for command in (converse.ask, converse.chat, converse.serve):
@@ -56,6 +54,7 @@ def test_ask_as_json():
         "status": "answered",
         "response": "Parking is free.",
         "message": "Parking is free.",
+        "options": [],
         "confidence": 0.9,
         "suggestions": [],
         "snippets": [
@@ -103,17 +102,10 @@ def test_output_in_a_narrow_encoding():
     assert json.loads(run("ask", "echo 车🚗", "--json", charset="cp1252").stdout)["response"] == "车🚗"
 
 
-@pytest.mark.parametrize("name", CONVERSATIONS)
-def test_chat(name):
-    typed, expected = zip(*CONVERSATIONS[name], strict=True)
-    printed = run("chat", lines=typed).stdout.splitlines()
-    assert tuple(line for line in printed if not line.startswith("  | ")) == expected
-
-
 def test_chat_history(pipeline):
-    result = run("chat", lines=["park?", "refuse", "", "Acorn", "thanks", "/new", "hi", "/quit", "unread"])
+    result = run("chat", lines=["park?", "refuse", "", "thanks", "/new", "hi", "/quit", "unread"])
     assert (result.exit_code, result.stderr) == (0, "error: this turn is refused\n")
-    assert pipeline.seen[-2:] == [["park?", "Acorn", "park?", "Parking is free.", "thanks"], ["hi"]]
+    assert pipeline.seen[-2:] == [["park?", WHICH, "thanks"], ["hi"]]
 
 
 def test_chat_names_input_in_another_encoding(monkeypatch):
@@ -125,14 +117,7 @@ def test_chat_names_input_in_another_encoding(monkeypatch):
 
 def test_a_long_chat_keeps_its_latest_turns(pipeline):
     run("chat", lines=map(str, range(60)))
-    assert pipeline.seen[-1] == [str(number) for number in range(19, 60)]
-
-
-def test_candidates_are_told_apart_and_cut_short():
-    twins = [Entity("hotel", 0, "Ritz", city="Paris"), Entity("hotel", 1, "Ritz", city="London"), Entity("taxi", "*")]
-    text = Answer(Status.AMBIGUOUS, candidates=(*twins, *(Entity("bar", n, f"B{n}") for n in range(20)))).message
-    assert text.startswith("Which one do you mean: Ritz (Paris), Ritz (London), taxi, B0,")
-    assert text.endswith("B6 or one of 13 more?")
+    assert pipeline.seen[-1][::2] == [str(number) for number in range(29, 60)]
 
 
 def test_a_port_in_use_is_found_before_the_models_load(pipeline):

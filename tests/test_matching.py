@@ -56,7 +56,7 @@ def test_an_unsure_bot_suggests_but_not_for_another_subject(shop):
     vague, stray, nonsense = shop.respond_batch(["about delivery", "Who painted the Mona Lisa?", "qzx wvvk"])
     assert (vague.status, vague.response) == ("no_answer", None)
     assert {each.snippet.title for each in vague.suggestions[:2]} == {each for each in ENTRIES if "delivery" in each}
-    assert '"How long does delivery take?"' in vague.message
+    assert "How long does delivery take?" in vague.options and "How long does delivery take?" in vague.message
     for answer in (stray, nonsense):
         assert (answer.response, answer.suggestions, len(answer.snippets)) == (None, (), 5)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from track1.dialogue.offers import MAX_LABEL_CHARS
 from track1.errors import Track1Error
 from track1.formats.faq import load_knowledge
 from track1.formats.files import validate
@@ -80,6 +81,13 @@ class Pipeline:
     def knowledge(self) -> KnowledgeBase:
         return self._bot.index.knowledge
 
+    def sample_questions(self, count: int = 4) -> list[str]:
+        """Some of the base's own, from all over it."""
+        bot = self._bot
+        titled = [each for each in bot.index.knowledge.snippets if 0 < len(each.title.strip()) <= MAX_LABEL_CHARS]
+        spread = dict.fromkeys(titled[place * len(titled) // count] for place in range(count if titled else 0))
+        return [*map(bot.voice.labels.of, spread)]
+
     def replace_knowledge(self, knowledge: FilePath | KnowledgeBase) -> None:
         """Only new and changed snippets are encoded. Until it returns, and if it fails, the old base answers."""
         bot = self._assemble(_as_base(knowledge), self._bot.index.paraphrases, self._bot)
@@ -102,7 +110,7 @@ class Pipeline:
 
     def _answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
         with self._lock:
-            return [outcome.answer for outcome in self._bot.run(dialogues)]
+            return self._bot.answers(dialogues)
 
 
 def _as_base(knowledge: FilePath | KnowledgeBase) -> KnowledgeBase:

@@ -72,3 +72,23 @@ def test_the_page_filters_wrong_turns_and_keeps_text_as_text(workspace, track1, 
     assert shown.all_inner_texts() == [Step.RANKING]
     assert page.inner_text("#shown") == "1"
     assert events == [html.as_uri()]
+
+
+def test_the_page_keeps_its_filters_and_its_place_on_a_phone(workspace, track1, browser, tmp_path):
+    workspace.edit("out.json", lambda out: [each.clear() or each.update(target=False) for each in out])
+    assert track1("report", *workspace.flags, "--html", html := tmp_path / "page.html").error is None
+    page = browser.new_page(viewport={"width": 320, "height": 560})
+    page.goto(html.as_uri())
+    assert page.evaluate("[document.documentElement, plot].every(each => each.scrollWidth <= each.clientWidth)")
+
+    page.locator("article").last.scroll_into_view_if_needed()
+    page.select_option("select[name=domain]", value="hotel")
+    filters, first = page.locator("#filters").bounding_box(), page.locator("article:visible").first.bounding_box()
+    assert 0 <= first["y"] - filters["y"] - filters["height"] < 30 and first["y"] < 300
+
+    page.fill("input[name=turn]", "1")
+    page.reload()
+    (shared := browser.new_page()).goto(page.url)
+    for each in (page, shared):
+        assert each.locator("article:visible h3").all_inner_texts()[0].startswith("[1] ")
+        assert (each.inner_text("#shown"), each.input_value("select[name=domain]")) == ("1", "hotel")

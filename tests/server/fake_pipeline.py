@@ -12,7 +12,12 @@ PARKING = {ACORN: "Parking is free.", BRIDGE: "Parking costs £9."}
 
 def answered(entity, title, body):
     return Answer(
-        Status.ANSWERED, body, (ScoredSnippet(Snippet(entity, 0, title, body), 0.75),), entity, confidence=0.9
+        Status.ANSWERED,
+        body,
+        (ScoredSnippet(Snippet(entity, 0, title, body), 0.75),),
+        entity,
+        confidence=0.9,
+        message=body,
     )
 
 
@@ -31,25 +36,29 @@ class FakePipeline:
         if last.startswith("echo "):
             return answered(Entity("general", "*"), last, last.removeprefix("echo "))
         if "park" in last:
-            named = [hotel for text in texts for hotel in PARKING if hotel.name.split()[0].lower() in text.lower()]
+            named = [
+                hotel
+                for text in texts
+                if text != WHICH
+                for hotel in PARKING
+                if hotel.name.split()[0].lower() in text.lower()
+            ]
             if not named:
-                return Answer(Status.AMBIGUOUS, candidates=(ACORN, BRIDGE))
+                return Answer(
+                    Status.AMBIGUOUS, candidates=(ACORN, BRIDGE), message=WHICH, options=("Acorn House", "Bridge Inn")
+                )
             return answered(named[-1], "Is there parking?", PARKING[named[-1]])
-        return Answer(Status.NO_ANSWER if last.endswith("?") else Status.NOT_KNOWLEDGE_SEEKING)
+        if last.endswith("?"):
+            return Answer(Status.NO_ANSWER, message=NOT_COVERED)
+        return Answer(Status.NOT_KNOWLEDGE_SEEKING, message=NOT_FAQ)
 
     def respond_batch(self, dialogues):
         return [self.respond(turns) for turns in dialogues]
 
+    def sample_questions(self):
+        return ["Can I park at Acorn?", "echo <i>two</i>"]
 
-WHICH = "Which one do you mean: Acorn House or Bridge Inn?"
-NOT_FAQ = "That is not a question for the FAQ."
-NOT_COVERED = "The FAQ does not cover that."
 
-# What the user types and reads. The terminal and the page must both follow these.
-CONVERSATIONS = {
-    "just the name": [("Can I park?", WHICH), ("the acorn one", "Parking is free."), ("Bridge Inn", NOT_FAQ)],
-    "a name as a question": [("Can I park?", WHICH), ("Bridge Inn?", "Parking costs £9.")],
-    "a name in other words": [("Can I park?", WHICH), ("hm", NOT_FAQ), ("we stay at Acorn", "Parking is free.")],
-    "a new question": [("Can I park?", WHICH), ("Has Acorn a pool?", NOT_COVERED), ("Acorn", NOT_FAQ)],
-    "a name from before": [("Book Bridge Inn", NOT_FAQ), ("Can I park?", "Parking costs £9.")],
-}
+WHICH = "Which one?\n1. Acorn House\n2. Bridge Inn"
+NOT_FAQ = "Ask me something."
+NOT_COVERED = "I do not know."

@@ -2,6 +2,7 @@ import json
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import httpx2
 import pytest
@@ -17,13 +18,13 @@ JSON = {"Content-Type": "application/json"}
 
 @pytest.fixture
 def client(pipeline):
-    with TestClient(create_app(pipeline.respond_batch)) as client:
+    with TestClient(create_app(pipeline)) as client:
         yield client
 
 
 @pytest.fixture
 def live(start_server, pipeline):
-    with httpx2.Client(base_url=start_server(pipeline.respond_batch), trust_env=False) as client:
+    with httpx2.Client(base_url=start_server(pipeline), trust_env=False) as client:
         yield client
 
 
@@ -97,7 +98,10 @@ def test_a_full_queue_gets_503_while_the_rest_is_answered(pipeline):
         release.wait(10)
         return pipeline.respond_batch(dialogues)
 
-    with TestClient(create_app(held, max_waiting=2)) as client, ThreadPoolExecutor(3) as pool:
+    with (
+        TestClient(create_app(SimpleNamespace(respond_batch=held), max_waiting=2)) as client,
+        ThreadPoolExecutor(3) as pool,
+    ):
         accepted = [pool.submit(ask, client, "echo 0")]
         assert busy.wait(10)
         accepted += [pool.submit(ask, client, f"echo {number}") for number in (1, 2)]
@@ -136,7 +140,9 @@ def test_32_clients_each_get_their_own_answers(start_server, pipeline):
 
     limits = httpx2.Limits(max_connections=32, max_keepalive_connections=32)
     with (
-        httpx2.Client(base_url=start_server(slow), trust_env=False, limits=limits, timeout=30) as client,
+        httpx2.Client(
+            base_url=start_server(SimpleNamespace(respond_batch=slow)), trust_env=False, limits=limits, timeout=30
+        ) as client,
         ThreadPoolExecutor(32) as pool,
     ):
         assert list(pool.map(talk, range(32))) == [[f"{name}.{turn}" for turn in range(5)] for name in range(32)]

@@ -27,8 +27,10 @@ def answers(data: Data, model: ModelFolder = None, config: Config = None) -> Non
     opened, intents = Model(model, config), read_intents(data / UTTERANCES)
     figures: dict[str, Any] = {}
     for name, matcher in read_matchers().items():
-        verdicts = Fitter(opened, matcher, data / "faq", intents).held_out()
-        figures[name] = summary(verdicts, opened.settings.selection.min_confidence)
+        fitter = Fitter(opened, matcher, data / "faq", intents)
+        figures[name] = summary(fitter.held_out(), opened.settings.selection.min_confidence)
+        if name == "english":
+            figures["conversation"] = fitter.after_another()
     figures["manual"] = declining.manual(opened, data / "zh/car_manual.txt.gz", data / "zh/car_questions.json")
     figures |= declining.declining(opened, Split(data / "dstc9_eval", "test"), Split(data / "dstc9_eval", "test_cut"))
     typer.echo(json.dumps(figures, indent=2))

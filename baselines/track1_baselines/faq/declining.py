@@ -3,6 +3,7 @@
 import copy
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import batched
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -19,7 +20,7 @@ from track1.knowledge.encoder import Encoder
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MentionFinder
 from track1.runner.answer import Status
-from track1.runner.live import MATCHING, Bot, assemble
+from track1.runner.live import BATCH_TURNS, MATCHING, assemble
 from track1.runner.loading import Model
 from track1.runner.run import Outcome, Policy
 from track1_baselines.faq.fitting import fit_calibration
@@ -117,8 +118,9 @@ def _without(index: KnowledgeIndex, rows: set[int]) -> KnowledgeIndex:
 
 
 def _outcomes(model: Model, index: KnowledgeIndex, dialogues: Sequence[Dialogue]) -> list[Outcome]:
+    stages = model.stages(index, MATCHING)
     policy = Policy(model.settings.selection.min_confidence, asks_which_entity=True)
-    return Bot(index, model.stages(index, MATCHING), policy).run(dialogues)
+    return [*stages.run(batch, policy=policy) for batch in batched(dialogues, BATCH_TURNS, strict=False)]
 
 
 def _shares(outcomes: Sequence[Outcome]) -> dict[str, float | None]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from typing import Any
 
@@ -15,6 +16,7 @@ from tqdm import tqdm
 
 from track1.detection.classifier import DetectorModel
 from track1.evaluation.answers import FIGURES, Verdict, ask, calibration_error, figures
+from track1.formats.logs import Turn
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.entailment import Entailment
@@ -26,6 +28,7 @@ from track1_baselines.faq.intents import Intents
 from track1_baselines.faq.sets import ENGLISH, GERMAN, Episode, episodes
 
 MINOR_WEIGHT = 0.1  # of each kind of made-up episode, against the whole FAQ or its half
+FOLLOWING = 200  # questions of a set that are also asked in a conversation
 RIDGE = 0.008  # of the calibration, on standardised evidence
 SIGNAL_RIDGE = 3e-4
 
@@ -94,6 +97,18 @@ class Fitter:
         lists = [_listed(*self.sets[name][0]) for name in names]
         weights = minimize(loss, np.full(lists[0][0].shape[2], 5.0), method="L-BFGS-B").x
         return tuple(round(float(each), 3) for each in weights / weights.sum())
+
+    def after_another(self) -> dict[str, Any]:
+        """Each question alone, and after the answer to an entry that is drawn at random, with the shipped weights."""
+        alone, later, random = [], [], Random(0)
+        for name in ENGLISH:
+            episode, index = self.sets[name][0]
+            bot, asked = general_bot(self.model, index, self.config, MATCHING), episode.questions[:FOLLOWING]
+            earlier = random.choices(episode.knowledge.snippets, k=len(asked))
+            alone += ask(bot, asked)
+            later += ask(bot, asked, [[Turn("U", each.title), Turn("S", each.body)] for each in earlier])
+        threshold = self.model.settings.selection.min_confidence
+        return {"alone": figures(alone, [], threshold), "after another": figures(later, [], threshold)}
 
     def held_out(self) -> dict[str, list[list[Verdict]]]:
         """For each set, the verdicts on the whole FAQ and on its half, with weights from the other English sets."""

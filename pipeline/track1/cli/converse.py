@@ -4,6 +4,7 @@ import io
 import signal
 import sys
 import textwrap
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,7 +17,8 @@ from track1.cli.extras import needs_extra
 from track1.cli.options import with_shared_flags
 from track1.cli.terminal import echo
 from track1.errors import Track1Error
-lazy from track1.cli.conversation import Conversation
+lazy from track1.formats.logs import MAX_TEXT_CHARS
+lazy from track1.knowledge.mentions import MAX_TURNS
 lazy from track1.pipeline import Pipeline
 lazy from track1.runner.answer import Answer, Status
 lazy from track1.server.run import is_loopback, listen, make_server, url
@@ -40,17 +42,20 @@ def ask(
 def chat(bot: BotFlags) -> None:
     """Hold a conversation with an FAQ in the terminal."""
     pipeline = bot.load()
-    conversation = Conversation(pipeline.respond)
+    history: deque[dict[str, str]] = deque(maxlen=MAX_TURNS)
     for text in _typed_lines():
         if text == "/quit":
             break
         if text == "/new":
-            conversation = Conversation(pipeline.respond)
+            history.clear()
         elif text:
             try:
-                echo(_describe(conversation.say(text)))
+                answer = pipeline.respond([*history, turn := {"speaker": "U", "text": text}])
             except Track1Error as error:
                 echo(f"error: {error}", err=True)
+            else:
+                history += turn, {"speaker": "S", "text": answer.message[:MAX_TEXT_CHARS]}
+                echo(_describe(answer))
 
 
 @with_shared_flags
@@ -66,7 +71,7 @@ def serve(
             typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
         typer.echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
         with suppress(KeyboardInterrupt):
-            make_server(pipeline.respond_batch, listener).run([listener])
+            make_server(pipeline, listener).run([listener])
 
 
 def _in_passing_thread(load: Callable[[], Pipeline]) -> Pipeline:

@@ -33,6 +33,10 @@ class DetectorModel(Part):
         encodings = self.tokenizer.encode_batch_fast([f": {text.lower()}\n" for text in texts])
         return [encoding.ids[-MAX_TOKENS:] for encoding in encodings]
 
+    def is_word(self, word: str) -> bool:
+        """Is it common enough, in lower case, to be one token? Names seldom are."""
+        return len(self.tokenizer.encode(f" {word}", add_special_tokens=False).ids) == 1
+
     def wording_logits(self, turns: Sequence[Sequence[int]]) -> Tensor:
         last = torch.tensor(list(accumulate(map(len, turns))), device=self.device) - 1
         states = self.backbone(*pack(turns, self.device), wanted=last)

@@ -4,16 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from track1.formats.knowledge import Entity
+from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Dialogue
 
 
 @dataclass(frozen=True)
 class Query:
-    dialogue: Dialogue
+    dialogue: Dialogue  # for a live bot, without the lists that it offered and the names that were taken back
     text: str  # the question, in the user's words
     readings: tuple[str, ...]  # as it is matched, without entity names: the text, then a recogniser's other readings
     track: Callable[[], Mapping[Entity, float]] = field(default=dict, repr=False, compare=False)
+    about: Entity | None = None  # the entity that the user has just chosen
+    admits: Callable[[Snippet], bool] | None = field(default=None, repr=False, compare=False)  # all, without it
+    context: Context | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def unresolved(cls, dialogue: Dialogue) -> Query:
@@ -23,3 +26,16 @@ class Query:
     def entities(self) -> Mapping[Entity, float]:
         """Each mentioned entity's probability within its domain. Most turns never need it, so it is found late."""
         return self.track()
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a live conversation adds to a query."""
+
+    earlier: str | None = None  # the question that a follow-up would lean on
+    answered: Snippet | None = None  # that question's entry
+    picked: Snippet | None = None  # from the suggestions
+    assumed: bool = False  # it was picked by a "yes" that fits others too
+    declined: bool = False  # "none of those"
+    unknown_name: bool = False  # the talk is about an entity that the base lacks
+    among: tuple[Entity, ...] = ()  # the entities that a reply has left to choose from

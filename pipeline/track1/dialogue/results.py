@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from track1.dialogue.query import Query
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.trace import SelectionTrace
 
@@ -24,6 +25,9 @@ class Selection:
     suggestions: tuple[ScoredSnippet, ...] = ()  # what to offer if the confidence is too low to answer
     evidence: Mapping[str, float] = field(default_factory=dict)  # what the confidence is computed from
     trace: SelectionTrace | None = None
+    query: Query | None = None  # the question that it answers, if the turn stands for another than it says
+    follows_up: bool = False  # the turn leans on an earlier question, and so is one itself
+    partial: bool = False  # another question of the turn has no sure answer
 
     @property
     def chosen(self) -> tuple[Snippet, ...]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from track1.formats.knowledge import KnowledgeBase, Snippet
-from track1.formats.logs import Turn
+from track1.formats.logs import Dialogue, Turn
 from track1.formats.queries import LabelledQuestion
 from track1.knowledge.entries import entries_of
 from track1.runner.answer import Status
@@ -66,8 +66,9 @@ def with_same_answers(questions: list[LabelledQuestion], knowledge: KnowledgeBas
     ]
 
 
-def ask(bot: Bot, questions: Sequence[LabelledQuestion]) -> list[Verdict]:
-    outcomes, knowledge = bot.run([[Turn("U", each.text)] for each in questions]), bot.index.knowledge
+def ask(bot: Bot, questions: Sequence[LabelledQuestion], histories: Sequence[Dialogue] = ()) -> list[Verdict]:
+    pairs = zip(histories or [()] * len(questions), questions, strict=True)
+    outcomes, knowledge = bot.run([[*history, Turn("U", each.text)] for history, each in pairs]), bot.index.knowledge
     return [
         Verdict(question, outcome, any(snippet.ref in knowledge for snippet in question.right))
         for question, outcome in zip(questions, outcomes, strict=True)

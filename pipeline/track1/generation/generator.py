@@ -16,7 +16,7 @@ from track1.generation.guard import Guard
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.polarity import polarities
 from track1.generation.sampling import Sample, sample_answers
-from track1.generation.verbatim import needs_title, whole
+from track1.generation.verbatim import Verbatim, needs_title, whole
 from track1.knowledge.entailment import Entailment
 from track1.store.settings import GenerationSettings
 from track1.text import english
@@ -45,7 +45,13 @@ class Generator:
         self.closings: list[str] = model.notes["closings"] if closing is None else [closing]
 
     def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
-        """From the first snippet of each set."""
+        """Several snippets are given as they are written, since it is unknown which words ask for which."""
+        single = [place for place, snippets in enumerate(chosen) if len(snippets) == 1]
+        written = self._generate([queries[n] for n in single], [chosen[n] for n in single])
+        responses = dict(zip(single, written, strict=True))
+        return [responses.get(n) or Verbatim().generate([queries[n]], [chosen[n]])[0] for n in range(len(queries))]
+
+    def _generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
         snippets = [first for first, *_ in chosen]
         turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]
         seeds, leads = [self._seed(*turn) for turn in turns], polarities(turns, self.polarity)

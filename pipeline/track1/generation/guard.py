@@ -10,7 +10,7 @@ from track1.text.english import content, sentences, split_lead
 from track1.text.words import words
 
 FREE_ORDER = 3  # content words
-INFLECTED = 1  # content words that may change their form, as a verb does with its subject
+
 
 _DESCRIBES_IT = re.compile(r"(?:the )?it is(?!.*\b(?:there|has|have|offers?)\b)", re.IGNORECASE)
 _PERMISSION = re.compile(
@@ -33,6 +33,9 @@ class Guard:
         denies = lead == "no" if lead else bool(clauses and clauses[0][1])
         self._verdicts = {(word, denied) for clause, denied in clauses for word in content(clause)}
         self._body = self._content(self._text)
+        # After "it", such a word is a verb.
+        pairs = pairwise(["", *words(self._text)])
+        self._plurals = {word for before, word in pairs if word[-1] == "s" and before != "it" and self._content(word)}
         title = self._content(self._unnamed(snippet.title))
         self._polarities = {denied for _, denied in clauses} or {denies}
         # A body such as "No, it does not." leans on its title.
@@ -69,8 +72,8 @@ class Guard:
             return "numbers"
         if self._kept(self._text) - self._kept(text):
             return "omits"
-        if len({word for word in words(self._text) if self._content(word)} - {*words(text)}) > INFLECTED:
-            return "inflects"
+        if not self._plurals <= {*words(text)}:
+            return "singular"
         return "misplaces" if self._misplaces(text) else None
 
     def _adds(self, text: str) -> bool:

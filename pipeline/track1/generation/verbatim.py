@@ -26,14 +26,18 @@ class Verbatim:
         self.closing = closing
 
     def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
-        return [
-            Response("\n\n".join(filter(None, [*(whole(query.text, each) for each in snippets), self.closing])))
-            for query, snippets in zip(queries, chosen, strict=True)
-        ]
+        return [*map(self._response, queries, chosen, strict=True)]
+
+    def _response(self, query: Query, snippets: Sequence[Snippet]) -> Response:
+        titled = len(snippets) > 1 or bool(query.context and query.context.assumed)
+        return Response(
+            "\n\n".join(filter(None, [*(whole(query.text, each, titled) for each in snippets), self.closing]))
+        )
 
 
-def whole(question: str, snippet: Snippet) -> str:
-    return f"{snippet.title.strip()}\n{snippet.body}" if needs_title(question, snippet) else snippet.body
+def whole(question: str, snippet: Snippet, titled: bool = False) -> str:
+    shows_title = (titled and snippet.title.strip()) or needs_title(question, snippet)
+    return f"{snippet.title.strip()}\n{snippet.body}" if shows_title else snippet.body
 
 
 def needs_title(question: str, snippet: Snippet) -> bool:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import batched
 
 from track1.backbones.spec import Backbone
 from track1.detection.classifier import DetectorModel
 from track1.detection.detector import WordingDetector
+from track1.detection.small_talk import SmallTalk
+from track1.dialogue.conversation import Conversation
 from track1.dialogue.query import Query
-from track1.dialogue.resolver import resolve
 from track1.dialogue.results import Selection
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import Dialogue
@@ -23,10 +23,13 @@ from track1.knowledge.entries import entries_of
 from track1.knowledge.faq_index import FaqIndex
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MAX_CHARS
+from track1.runner.answer import Answer
 from track1.runner.loading import Model
 from track1.runner.protocols import Selecting
 from track1.runner.run import Outcome, Policy, Stages
+from track1.runner.voice import Voice
 from track1.selection.entities import Rivalry
+from track1.selection.in_context import InContext
 from track1.selection.matcher import Matcher
 from track1.selection.wording import Wording
 from track1.store.matchers import MatcherConfig, MatcherName, read_matchers
@@ -43,10 +46,14 @@ class Bot:
     index: KnowledgeIndex | FaqIndex
     stages: Stages
     policy: Policy
+    voice: Voice
 
     def run(self, dialogues: Sequence[Dialogue]) -> list[Outcome]:
         batches = batched(dialogues, BATCH_TURNS, strict=False)
         return [*self.stages.run(batch, policy=self.policy) for batch in batches]
+
+    def answers(self, dialogues: Sequence[Dialogue]) -> list[Answer]:
+        return self.voice.answers(dialogues, self.run(dialogues))
 
 
 @dataclass(frozen=True)
@@ -99,7 +106,8 @@ def assemble(
         generator = Verbatim(live.closing) if live.responder == "entry" else model.generator(seed, live.closing)
         bot = replace(bot, stages=replace(bot.stages, generator=generator))
     if Task.DETECTION not in tasks and bot.stages.selector:
-        bot = replace(bot, policy=replace(bot.policy, overrules_detector=math.inf))
+        policy = replace(bot.policy, overrules_detector=math.inf)
+        bot = replace(bot, policy=policy, voice=replace(bot.voice, overrules_detector=False))
     return bot
 
 
@@ -107,21 +115,27 @@ def general_bot(model: Model, index: FaqIndex, config: MatcherConfig, tasks: Col
     settings = model.settings.selection
     entailment = model.loaded(Entailment, config.entailment) if config.entailment else None
     detects = Task.DETECTION in tasks and config.english  # GPT-2 reads no other language
-    stages = Stages(
-        index.knowledge,
-        WordingDetector(model.part(DetectorModel)) if detects else None,
-        Matcher(index, config, entailment, settings),
-        resolve=partial(resolve, index=index, settings=model.settings),
-    )
-    return Bot(index, stages, Policy(settings.min_confidence, True, min(WORTH_SUGGESTING, settings.min_confidence)))
+    detector = WordingDetector(model.part(DetectorModel)) if detects else None
+    stages = Stages(index.knowledge, detector, Matcher(index, config, entailment, settings))
+    return _bot(model, index, stages, min(WORTH_SUGGESTING, settings.min_confidence), config.english)
 
 
 def trained_bot(model: Model, index: KnowledgeIndex, tasks: Collection[Task] = MATCHING) -> Bot:
-    settings, stages = model.settings.selection, model.stages(index, {*tasks} & {*MATCHING})
+    stages = model.stages(index, {*tasks} & {*MATCHING})
     if stages.selector is None:
-        return Bot(index, stages, Policy(settings.min_confidence, True))
-    rivalry = Rivalry(index.knowledge.entities, settings.min_entity_share)
+        return _bot(model, index, stages, None)
+    rivalry = Rivalry(index.knowledge.entities, model.settings.selection.min_entity_share)
     wording = Wording(entries_of(index.knowledge), rivalry, index.paraphrases.rewrite)
     # Bookings resemble such a base's snippets, so only an exact copy overrules the detector.
-    policy = Policy(settings.min_confidence, True, overrules_detector=1.0)
-    return Bot(index, replace(stages, selector=_Checked(stages.selector, wording)), policy)
+    return _bot(model, index, replace(stages, selector=_Checked(stages.selector, wording)), 1.0)
+
+
+def _bot(
+    model: Model, index: KnowledgeIndex | FaqIndex, stages: Stages, overrules: float | None, english: bool = True
+) -> Bot:
+    """Puts the stages into a conversation."""
+    sure, is_word = model.settings.selection.min_confidence, stages.detector and model.part(DetectorModel).is_word
+    talk = Conversation(index, model.settings, english, is_word or None)
+    selector = InContext(stages.selector.select, talk, sure) if stages.selector else None
+    voice = Voice(model.settings.live.messages, talk.labels, SmallTalk(index.encoder))
+    return Bot(index, replace(stages, selector=selector, resolve=talk.resolve), Policy(sure, True, overrules), voice)

@@ -1,5 +1,6 @@
 """The one function that runs the stages: the product's, a baseline's or a user's."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,6 +23,11 @@ class Policy:
     asks_which_entity: bool = False
     # With a value, every turn is selected for, and from this confidence up the detector is not asked.
     overrules_detector: float | None = None
+
+    def overrules(self, selection: Selection) -> bool:
+        """Is the turn a question for the base, whatever the detector would say?"""
+        bar = math.inf if self.overrules_detector is None else self.overrules_detector
+        return selection.confidence >= bar or (selection.follows_up and bar < 1)
 
     def decide(self, selection: Selection) -> Status:
         if not selection.chosen or selection.confidence < self.min_confidence:
@@ -56,7 +62,7 @@ class Outcome:
             selection.entities[0] if self.response else None,
             selection.rivals if self.status is Status.AMBIGUOUS else (),
             selection.confidence,
-            selection.suggestions if self.status is Status.NO_ANSWER else (),
+            selection.suggestions if self.status is Status.NO_ANSWER or (self.response and selection.partial) else (),
         )
 
 
@@ -76,7 +82,8 @@ class Stages:
         selections, undecided = {}, queries
         if policy.overrules_detector is not None:
             selections = self._select(queries, earlier)
-            undecided = {n: queries[n] for n in queries if selections[n].confidence < policy.overrules_detector}
+            queries = {n: selections[n].query or queries[n] for n in queries}
+            undecided = {n: queries[n] for n in queries if not policy.overrules(selections[n])}
         if self.detector is not None:
             targets = _call(self.detector.detect, object, undecided)
         else:

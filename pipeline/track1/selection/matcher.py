@@ -23,7 +23,6 @@ from track1.selection.wording import RETURNED, SUGGESTED, Wording
 from track1.store.matchers import MatcherConfig
 from track1.store.settings import SelectionSettings
 from track1.text.literals import Literals, shared_words
-from track1.text.passages import questions
 
 CANDIDATES = 30
 MIN_RELATED = 0.3  # a best score below it is nonsense or another subject
@@ -40,7 +39,7 @@ MAX_NAMED = 3  # entities of a question whose entries are compared without that 
 
 @dataclass(frozen=True)
 class _Scored:
-    """One question of a turn, against its best entries."""
+    """A question, against its best entries."""
 
     forms: dict[Entity | None, str]
     vectors: Mapping[str, Tensor]
@@ -56,18 +55,13 @@ class Matcher:
         self._rivalry = Rivalry(index.knowledge.entities, settings.min_entity_share)
         self._wording = Wording(index.entries, self._rivalry, index.paraphrases.rewrite)
         self._keys = KeyTerms(index.entries)
-        self._scope = Scope(index.entries, self._rivalry)
+        self._scope = Scope(index.entries, index.finder, self._rivalry)
 
     def select(self, queries: Sequence[Query]) -> list[Selection]:
-        """A turn of several questions is matched by the one that is answered most clearly, or as a whole."""
-        texts = [query.text[-MAX_QUESTION_CHARS:] for query in queries]
-        asked = [[self._forms(part) for part in (text, *questions(text))] for text in texts]
-        distinct = list(dict.fromkeys(text for parts in asked for forms in parts for text in forms.values()))
+        asked = [self._forms(query.text[-MAX_QUESTION_CHARS:]) for query in queries]
+        distinct = list(dict.fromkeys(text for forms in asked for text in forms.values()))
         vectors = dict(zip(distinct, self.index.encoder.encode(distinct), strict=True))
-        found = [
-            max((self._scored(query, forms, vectors) for forms in parts), key=lambda each: sum(self._clarity(each)))
-            for query, parts in zip(queries, asked, strict=True)
-        ]
+        found = [self._scored(query, forms, vectors) for query, forms in zip(queries, asked, strict=True)]
         contradictions = self._drop_opposites(found)
         return [self._selection(*each) for each in zip(queries, found, contradictions, strict=True)]
 
@@ -86,11 +80,12 @@ class Matcher:
         scores, *own = signals @ np.array(self.config.signal_weights, np.float32)
         for entity, each in zip(named, own, strict=True):
             scores = np.where(self._scope.is_about(entity), each, scores)
-        scores, fits = scores + DOMAIN_BONUS * self._scope.in_last_domain(query), self._scope.fits(query, named)
+        recent = self._scope.in_last_domain(query)
+        scores, fits = scores + DOMAIN_BONUS * recent, self._scope.fits(query, named, recent)
         asked = Literals(forms[None])
         scores[self._keys.holders(asked)] += KEY_BONUS
         best = np.lexsort((-scores, ~fits))[:CANDIDATES].tolist()
-        allowed = [n for n in best if fits[n] and not self._wording.conflicts(asked, self.index.entries[n])]
+        allowed = [n for n in best if fits[n] and self._wording.allows(query, asked, self.index.entries[n])]
         return _Scored(forms, vectors, {n: float(scores[n]) for n in best}, allowed)
 
     def _clarity(self, found: _Scored) -> tuple[float, float]:

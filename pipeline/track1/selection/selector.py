@@ -70,6 +70,8 @@ class Selector:
         shortlists = []
         for query, domain_shares, row in zip(queries, self._domain_shares(queries), similarities, strict=True):
             text, belief = query.readings[0], query.entities
+            if query.about:
+                domain_shares = np.array([domain == query.about.domain for domain in self.domains], np.float32)
             priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief))
             candidates = self.prefilter.candidates(text, priors, row)
             close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)

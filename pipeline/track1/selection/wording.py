@@ -37,7 +37,10 @@ class Wording:
         folded = tuple(tokens(self._rewrite(text))) if len(text) <= MAX_CHARS else ()
         return [text.strip(), folded] if folded else [text.strip()]
 
-    def conflicts(self, asked: Literals, entry: Entry) -> bool:
+    def allows(self, query: Query, asked: Literals, entry: Entry) -> bool:
+        return (not query.admits or any(map(query.admits, entry.snippets))) and not self._conflicts(asked, entry)
+
+    def _conflicts(self, asked: Literals, entry: Entry) -> bool:
         """Is the entry about another code, number or direction?"""
         unclaimed = asked.marks - self._marks
         excused = unclaimed & Literals(entry.body).said if unclaimed and entry.marks else set()
@@ -48,7 +51,7 @@ class Wording:
     def checked(self, query: Query, selection: Selection) -> Selection:
         """Both rules, for a selection that was made without them."""
         asked = Literals(self._rewrite(query.text[-MAX_CHARS:]))
-        barred = [each for each in selection.ranking if self.conflicts(asked, self._entries[each.snippet])]
+        barred = [each for each in selection.ranking if not self.allows(query, asked, self._entries[each.snippet])]
         selection = replace(selection, suggestions=tuple(each for each in selection.suggestions if each not in barred))
         if selection.ranking[0] in barred:
             selection = replace(selection, confidence=0.0, evidence={})

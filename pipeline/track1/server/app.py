@@ -16,8 +16,9 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from track1.errors import Track1Error
 from track1.formats.logs import CheckedDialogue, Turn
-from track1.server.batcher import Batcher, RespondBatch
+from track1.server.batcher import Batcher
 from track1.server.schema import AnswerJson
+lazy from track1.pipeline import Pipeline
 
 MAX_BODY_BYTES = 256 * 2**10
 MAX_REQUEST_TURNS = 100
@@ -64,10 +65,8 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(
-    respond_batch: RespondBatch, *, allowed_hosts: Sequence[str] = ("*",), max_waiting: int = MAX_WAITING
-) -> FastAPI:
-    batcher = Batcher(respond_batch, MAX_BATCH, max_waiting)
+def create_app(pipeline: Pipeline, *, allowed_hosts: Sequence[str] = ("*",), max_waiting: int = MAX_WAITING) -> FastAPI:
+    batcher = Batcher(pipeline.respond_batch, MAX_BATCH, max_waiting)
     page = resources.files("track1.server").joinpath("chat.html").read_text(encoding="utf-8")
 
     @asynccontextmanager
@@ -95,6 +94,11 @@ def create_app(
             raise HTTPException(422, str(error)) from error
         except Exception as error:
             raise HTTPException(500, "the pipeline failed; the server's log has the cause") from error
+
+    @app.get("/v1/samples")
+    def samples() -> list[str]:
+        """A few of the FAQ's questions, to try."""
+        return pipeline.sample_questions()
 
     @app.get("/health")
     async def health() -> Health:

@@ -7,7 +7,7 @@ import uvicorn
 
 from track1.errors import Track1Error
 from track1.server.app import create_app
-from track1.server.batcher import RespondBatch
+lazy from track1.pipeline import Pipeline
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,10 +30,10 @@ def url(listener: socket.socket) -> str:
     return f"http://{_host(listener)}:{listener.getsockname()[1]}"
 
 
-def make_server(respond_batch: RespondBatch, listener: socket.socket) -> uvicorn.Server:
+def make_server(pipeline: Pipeline, listener: socket.socket) -> uvicorn.Server:
     # Any web page can point its own name at 127.0.0.1 and so read a local server, but the Host header shows it.
     hosts = ["localhost", "127.0.0.1", "[::1]", _host(listener)] if is_loopback(listener) else ["*"]
-    return uvicorn.Server(uvicorn.Config(create_app(respond_batch, allowed_hosts=hosts), log_level="warning"))
+    return uvicorn.Server(uvicorn.Config(create_app(pipeline, allowed_hosts=hosts), log_level="warning"))
 
 
 def _host(listener: socket.socket) -> str:

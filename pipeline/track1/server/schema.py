@@ -53,9 +53,10 @@ class SnippetJson(BaseModel):
 class AnswerJson(BaseModel):
     status: Status
     response: str | None = Field(description="Null unless the status is `answered`.")
-    message: str = Field(description="The response, or else a plain sentence that says why there is none.")
+    message: str = Field(description="What to say, and to send back as the system's turn.")
+    options: list[str] = Field(description="The replies that the message lists, for buttons.")
     confidence: float = Field(description="The calibrated probability that the first snippet answers the turn.")
-    suggestions: list[SnippetJson] = Field(description="Up to three to offer, when the status is `no_answer`.")
+    suggestions: list[SnippetJson] = Field(description="Up to three to offer for a question without a sure answer.")
     snippets: list[SnippetJson] = Field(description="Best first.")
     entity: EntityJson | None = Field(description="What the response is about.")
     candidates: list[EntityJson] = Field(description="The entities that fit, when the status is `ambiguous`.")
@@ -66,6 +67,7 @@ class AnswerJson(BaseModel):
             status=answer.status,
             response=answer.response,
             message=answer.message,
+            options=list(answer.options),
             confidence=answer.confidence,
             suggestions=[SnippetJson.of(scored) for scored in answer.suggestions],
             snippets=[SnippetJson.of(scored) for scored in answer.snippets],

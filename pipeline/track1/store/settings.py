@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, StringConstraints, model_validator
 
 from track1.backbones.spec import Device, Precision
 from track1.formats.config import Section, Share
@@ -52,9 +52,9 @@ class DetectionSettings(Section):
 class Calibration(Section):
     """The terms of the logit that the trained selector's first snippet is right."""
 
-    bias: float = 0.35
-    coverage: float = 1.0  # of the ranker's logit plus the encoder's
-    doubt: float = 0.0  # of how much the entity's other snippets weigh against it
+    bias: float = 0.483
+    coverage: float = 0.225  # of the ranker's logit plus the encoder's
+    doubt: float = -2.877  # of how much the entity's other snippets weigh against it
 
 
 class SelectionSettings(Section):
@@ -92,11 +92,30 @@ class GenerationSettings(Section):
     guard: bool = True
 
 
+Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1_000)]
+
+
+class Messages(Section):
+    """What a live bot says in place of an answer. A numbered list may follow each of the last three."""
+
+    hello: Sentence = "Hello! What would you like to know?"
+    thanks: Sentence = "You are welcome."
+    goodbye: Sentence = "Goodbye!"
+    person: Sentence = "I am a bot, and cannot pass you on to a person. Please contact us directly."
+    not_a_question: Sentence = "I can only answer questions from the FAQ. What would you like to know?"
+    no_answer: Sentence = "I have no answer to that. Please try other words, or contact us directly."
+    unknown_name: Sentence = "I have nothing under that name. Please check it, or contact us directly."
+    unsure: Sentence = "I am not sure. Did you mean:"
+    which_one: Sentence = "Which one do you mean?"
+    other_question: Sentence = "I am not sure about your other question. Please ask it on its own."
+
+
 class LiveSettings(Section):
     """What a live bot says."""
 
     responder: Literal["entry", "generator"] = "entry"
     closing: str | None = None  # without it, an entry has none and the generator has its own
+    messages: Messages = Messages()
 
 
 class Settings(Section):
