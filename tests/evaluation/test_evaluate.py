@@ -75,26 +75,25 @@ def run(track1, tmp_path, monkeypatch, shipped):
     (tmp_path / "q.csv").write_text(QUERIES)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(evaluate, "Model", lambda *_: shipped)
-    return lambda *flags: track1("evaluate", "--knowledge", "faq.csv", *flags).out
+    return lambda *flags: track1("evaluate", "--knowledge", "faq.csv", *flags)
 
 
 def test_each_miss_is_shown_beside_the_entry_that_won(run):
-    report = json.loads(run("--queries", "q.csv", "--json"))
+    report = json.loads(run("--queries", "q.csv", "--json").stdout)
     assert (report["questions"], report["covered"], report["whole_faq"]["precision"]) == (3, 2, 0.5)
     assert [(each["question"], each["first"]) for each in report["misses"]] == [("How do I reset my password?",) * 2]
-    assert "wrong answer, at 1.00: How do I reset my password?" in run("--queries", "q.csv")
+    assert "wrong answer, at 1.00: How do I reset my password?" in run("--queries", "q.csv").stdout
 
 
 def test_it_can_fail_a_job(run):
-    run("--queries", "q.csv", "--fail-below", "first=0.5")
-    with pytest.raises(Track1Error, match=r"first is 0\.500, below 0\.6"):
-        run("--queries", "q.csv", "--fail-below", "first=0.6")
-    with pytest.raises(Track1Error, match="expected one of"):
-        run("--queries", "q.csv", "--fail-below", "precision=90")
+    errors = [
+        run("--queries", "q.csv", "--fail-below", bar).error for bar in ("first=0.5", "first=0.6", "precision=90")
+    ]
+    assert errors[0] is None and "first is 0.500, below 0.6" in errors[1] and "expected one of" in errors[2]
 
 
 def test_without_queries_it_lists_the_entries_that_are_too_alike(run):
-    (pair,) = json.loads(run("--json"))["alike"]
+    (pair,) = json.loads(run("--json").stdout)["alike"]
     assert {*pair["entries"]} == {"How do I reset my password?", "How can I reset a password?"}
 
 

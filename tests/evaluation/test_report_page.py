@@ -76,7 +76,8 @@ def test_the_page_filters_wrong_turns_and_keeps_text_as_text(workspace, track1, 
 
 def test_the_page_keeps_its_filters_and_its_place_on_a_phone(workspace, track1, browser, tmp_path):
     workspace.edit("out.json", lambda out: [each.clear() or each.update(target=False) for each in out])
-    assert track1("report", *workspace.flags, "--html", html := tmp_path / "page.html").error is None
+    html = tmp_path / "page.html"
+    assert track1("report", *workspace.flags, "--html", html).error is None
     page = browser.new_page(viewport={"width": 320, "height": 560})
     page.goto(html.as_uri())
     assert page.evaluate("[document.documentElement, plot].every(each => each.scrollWidth <= each.clientWidth)")

@@ -8,6 +8,7 @@ import pytest
 from track1 import Entity, KnowledgeBase, Pipeline, Snippet
 from track1.dialogue.query import Query
 from track1.formats.logs import Turn
+from track1.generation.closing import Closings
 from track1.generation.pointer import GeneratorModel
 from track1.generation.polarity import polarities
 from track1.generation.verbatim import Verbatim
@@ -97,3 +98,10 @@ def test_yes_or_no_only_where_the_snippet_settles_it(shipped):
     ]
     turns = [(question, snippet(title, body)) for question, title, body, _ in cases]
     assert polarities(turns, shipped.generator().polarity) == [lead for *_, lead in cases]
+
+
+def test_a_booking_is_offered_only_where_the_system_just_offered_it():
+    closings, asked = Closings(["Anything else?"], "Shall I book?"), Turn("U", "Is there wifi?")
+    before = ["Shall I reserve a table?", "I have booked it. Anything else?", "The museum is in the east."]
+    said = [closings.choose([Turn("S", text), asked], 0) for text in before]
+    assert said == ["Shall I book?", "Anything else?", "Anything else?"]

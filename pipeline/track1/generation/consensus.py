@@ -1,4 +1,4 @@
-"""Choosing among safe samples: a likely one that agrees with the others and stays near the snippet, but is no paste."""
+"""Choosing among safe samples: a likely one that agrees with the others, but is no paste."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,11 +6,9 @@ from itertools import pairwise
 
 from track1.formats.knowledge import Snippet
 from track1.generation.sampling import Sample
-from track1.text.english import split_lead
 from track1.text.words import words
 
 LIKELIHOOD_WEIGHT = 0.1
-KEPT_WEIGHT = 1.0
 PASTE_PENALTY = 1.5
 
 type Grams = Counter[str | tuple[str, str]]
@@ -27,14 +25,13 @@ def overlap(first: Grams, second: Grams) -> float:
 
 def best_answer(safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet) -> str:
     votes = [(grams(sample.text), sample.count / sum(each.count for each in samples)) for sample in samples]
-    body, phrases = f" {' '.join(words(snippet.body))} ", grams(split_lead(snippet.body)[1])
+    body = f" {' '.join(words(snippet.body))} "
 
     def merit(sample: Sample) -> float:
         own = grams(sample.text)
         return (
             sum(share * overlap(own, other) for other, share in votes)
             + LIKELIHOOD_WEIGHT * sample.log_probability
-            + KEPT_WEIGHT * (own & phrases).total() / max(phrases.total(), 1)
             - PASTE_PENALTY * (body in f" {' '.join(words(sample.text))} ")
         )
 

@@ -11,6 +11,7 @@ from track1.backbones.batching import map_by_length
 from track1.dialogue.query import Query
 from track1.dialogue.results import Response
 from track1.formats.knowledge import Snippet
+from track1.generation.closing import Closings
 from track1.generation.consensus import best_answer
 from track1.generation.guard import Guard
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
@@ -42,7 +43,8 @@ class Generator:
         closing: str | None = None,
     ) -> None:
         self.model, self.polarity, self.settings, self.seed = model, polarity, settings, seed
-        self.closings: list[str] = model.notes["closings"] if closing is None else [closing]
+        learned = Closings(model.notes["closings"], model.notes.get("offer"))
+        self.closings = learned if closing is None else Closings([closing])
 
     def generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
         """Several snippets are given as they are written, since it is unknown which words ask for which."""
@@ -62,7 +64,8 @@ class Generator:
             for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds], times).items():
                 if safe := self._safe(samples, snippets[place], leads[place]):
                     answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
-        return [self._response(*turn, answers.get(n), leads[n], seeds[n]) for n, turn in enumerate(turns)]
+        closings = [self.closings.choose(query.dialogue, seed) for query, seed in zip(queries, seeds, strict=True)]
+        return [self._response(*turn, answers.get(n), leads[n], closings[n]) for n, turn in enumerate(turns)]
 
     def _seed(self, question: str, snippet: Snippet) -> int:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
@@ -121,11 +124,12 @@ class Generator:
             return best_answer(safe, samples, snippet)
         return Random(seed).choices(safe, [each.count for each in safe])[0].text
 
-    def _response(self, question: str, snippet: Snippet, answer: str | None, lead: str | None, seed: int) -> Response:
+    def _response(
+        self, question: str, snippet: Snippet, answer: str | None, lead: str | None, closing: str
+    ) -> Response:
         if not answer and not self._is_english(snippet):
             return Response(whole(question, snippet), fell_back=True)
         text = answer or self._own_words(question, snippet, lead)
-        closing = self.closings[seed // 64 % len(self.closings)] if self.closings else ""
         ended = f"{english.as_sentence(text)} " if english.is_prose(text) else f"{text}\n"
         return Response(f"{ended}{closing}".strip(), fell_back=not answer)
 

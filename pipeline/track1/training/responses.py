@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
+from track1.generation.closing import has_open_offer, offers_booking
 from track1.text.english import as_sentence, sentences
 from track1.text.words import words
 from track1.training.corpus import Example
@@ -47,6 +48,15 @@ def learn_closings(examples: Sequence[Example]) -> list[str]:
     general = _distinct(general, str.startswith)
     general.sort(key=lambda text: -sum(usage[phrase] for phrase in _phrases(text)))
     return _distinct(general, str.endswith)[:CLOSINGS]
+
+
+def learn_offer(examples: Sequence[Example]) -> str | None:
+    """The commonest way in which agents repeat their offer to book."""
+    closings = (
+        split_response(each.response)[1] for each in examples if each.response and has_open_offer(each.dialogue)
+    )
+    counts = Counter(map(as_sentence, filter(offers_booking, closings)))
+    return next((text for text, count in counts.most_common(1) if count > 1), None)
 
 
 def _phrases(text: str) -> list[tuple[str, ...]]:

@@ -11,7 +11,7 @@ from track1.generation.sampling import MAX_ANSWER_TOKENS
 from track1.training.loop import Row
 from track1.training.objectives.generator_examples import ExampleBuilder, GeneratorExample
 from track1.training.objectives.objective import Objective
-from track1.training.responses import learn_closings
+from track1.training.responses import learn_closings, learn_offer
 from track1.training.reweighting import response_weights
 
 COPY_LOSS = 0.2  # of the pointer alone, so that it learns before the gate trusts it
@@ -34,6 +34,7 @@ class GeneratorObjective(Objective[GeneratorModel]):
         unprompted = {token for row in rows for token in set(row["answer"]) - set(row["prompt"]["sayable"])}
         notes["common"] = sorted({self.part.end, *notes.get("common", ()), *unprompted})
         notes["closings"] = learn_closings(self.corpus.examples) or notes.get("closings", [])
+        notes["offer"] = learn_offer(self.corpus.examples) or notes.get("offer")
         return rows
 
     def validation_rows(self) -> Iterator[Row]:
