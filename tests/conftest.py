@@ -14,7 +14,9 @@ lazy from track1.backbones.hub import base_folder
 lazy from track1.backbones.spec import Backbone
 lazy from track1.cli.main import app
 lazy from track1.runner.loading import Model
+lazy from track1.server.app import Access
 lazy from track1.server.run import listen, make_server, url
+lazy from track1.server.service import Service
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -92,9 +94,9 @@ def start_server():
     """Starts real servers on free loopback ports, and returns the URL of each."""
     with ExitStack() as stack:
 
-        def start(pipeline):
+        def start(pipeline, access=None, **options):
             listener = stack.enter_context(listen("127.0.0.1", 0))
-            server = make_server(pipeline, listener)
+            server = make_server(Service(pipeline, **options), listener, access or Access(()))
             thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
             address = url(listener)
             thread.start()

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 
 from track1.cli.extras import needs_extra
 from track1.cli.options import Dataroot, Dataset, Outfile
+from track1.cli.terminal import escaped
 from track1.errors import Track1Error
 from track1.formats.config import overridden
 from track1.formats.files import check_writable, validate
@@ -213,4 +214,4 @@ def main() -> None:
         with needs_extra("baselines", "fasttext", "jieba", "matplotlib", "scipy", "sklearn", "sentence_transformers"):
             app()
     except Track1Error as error:
-        sys.exit(f"error: {error}")
+        sys.exit(escaped(f"error: {error}"))

@@ -12,13 +12,14 @@ from track1.errors import Track1Error
 from track1.formats.logs import Turn
 from track1.server.app import create_app
 from track1.server.batcher import Batcher
+from track1.server.service import Service
 
 JSON = {"Content-Type": "application/json"}
 
 
 @pytest.fixture
 def client(pipeline):
-    with TestClient(create_app(pipeline)) as client:
+    with TestClient(create_app(Service(pipeline))) as client:
         yield client
 
 
@@ -75,7 +76,7 @@ def test_a_crash_gets_500_and_the_server_goes_on(client, caplog):
 def test_health_and_openapi(client):
     assert client.get("/health").json() == {"status": "ok", "waiting": 0}
     responses = client.get("/openapi.json").json()["paths"]["/v1/respond"]["post"]["responses"]
-    assert set(responses) == {"200", "413", "422", "500", "503"}
+    assert set(responses) == {"200", "401", "413", "422", "500", "503"}
 
 
 def test_the_body_limit_holds_with_and_without_a_length(live):
@@ -99,7 +100,7 @@ def test_a_full_queue_gets_503_while_the_rest_is_answered(pipeline):
         return pipeline.respond_batch(dialogues)
 
     with (
-        TestClient(create_app(SimpleNamespace(respond_batch=held), max_waiting=2)) as client,
+        TestClient(create_app(Service(SimpleNamespace(respond_batch=held), max_waiting=2))) as client,
         ThreadPoolExecutor(3) as pool,
     ):
         accepted = [pool.submit(ask, client, "echo 0")]

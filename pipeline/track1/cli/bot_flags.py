@@ -10,7 +10,7 @@ lazy from track1.pipeline import Pipeline
 
 
 class BotFlags(NamedTuple):
-    knowledge: Annotated[Path, typer.Option(help="The FAQ: CSV, TSV, JSON Lines or knowledge.json.")]
+    knowledge: Annotated[Path, typer.Option(help="The FAQ: a table, workbook, page, export or folder.")]
     model: ModelFolder = None
     paraphrases: Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")] = (
         None

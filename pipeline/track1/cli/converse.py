@@ -1,6 +1,8 @@
 """The commands that answer from a knowledge base: ask, chat and serve."""
 
 import io
+import os
+import re
 import signal
 import sys
 import textwrap
@@ -8,21 +10,29 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from track1.cli.bot_flags import BotFlags
 from track1.cli.extras import needs_extra
-from track1.cli.options import with_shared_flags
+from track1.cli.options import check_destination, with_shared_flags
 from track1.cli.terminal import echo
 from track1.errors import Track1Error
 lazy from track1.formats.logs import MAX_TEXT_CHARS
+lazy from track1.formats.question_log import append
 lazy from track1.knowledge.mentions import MAX_TURNS
 lazy from track1.pipeline import Pipeline
 lazy from track1.runner.answer import Answer, Status
-lazy from track1.server.run import is_loopback, listen, make_server, url
+lazy from track1.server.app import Access
+lazy from track1.server.reloading import Reloader
+lazy from track1.server.run import is_loopback, listen, log_to_stderr, make_server, url
 lazy from track1.server.schema import AnswerJson
+lazy from track1.server.service import Service
+
+_HOST = r"(\*|(?:\*\.)?[\w.-]+|\[[\da-f:]+\])(?::\d+)?"
+_ORIGIN = r"(\*|https?://[^/\s*]+)/?"
 
 
 @with_shared_flags
@@ -63,15 +73,38 @@ def serve(
     bot: BotFlags,
     host: Annotated[str, typer.Option(help="Address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 takes a free one.")] = 8000,
+    allow_host: Annotated[list[str] | None, typer.Option(help="A name that a proxy sends as Host.")] = None,
+    allow_origin: Annotated[list[str] | None, typer.Option(help="A site whose pages may call the API.")] = None,
+    log: Annotated[Path | None, typer.Option(help="Append each question and result to this file.")] = None,
 ) -> None:
-    """Answer from an FAQ over HTTP, with a chat page."""
-    with needs_extra("server", "fastapi", "starlette", "uvicorn"), listen(host, port) as listener:
-        pipeline = _in_passing_thread(bot.load)
-        if not is_loopback(listener):
-            typer.echo("warning: the server has no authentication, and other machines can reach it", err=True)
-        typer.echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
+    """Answer from an FAQ over HTTP, with a chat page. With TRACK1_API_KEY set, clients must send that key."""
+    if (key := os.environ.get("TRACK1_API_KEY")) is not None and not re.fullmatch(r"[!-~]+", key):
+        raise Track1Error("TRACK1_API_KEY is empty, or holds a space or a character that is not ASCII")
+    hosts = [_checked(each, "--allow-host", _HOST, "faq.example.com") for each in allow_host or ()]
+    origins = [_checked(each, "--allow-origin", _ORIGIN, "https://example.com") for each in allow_origin or ()]
+    if log:
+        check_destination(log, bot.knowledge, bot.paraphrases, bot.config)
+        if log.resolve().is_relative_to(bot.knowledge.resolve()):
+            raise Track1Error(f"{log}: cannot be written: inside {bot.knowledge}, it would be read as entries")
+    libraries = "fastapi", "h11", "prometheus_client", "starlette", "uvicorn"
+    with needs_extra("server", *libraries), listen(host, port) as listener:
+        if log:
+            append(log)
+        reloader = Reloader(bot.knowledge)
+        service = Service(_in_passing_thread(bot.load), reloader, log)
+        if not is_loopback(listener) and not key:
+            echo("warning: other machines can reach the server, and TRACK1_API_KEY is not set", err=True)
+        server = make_server(service, listener, Access(hosts, origins, key))
+        log_to_stderr()
+        echo(f"serving on {url(listener)} (Ctrl-C stops it)", err=True)
         with suppress(KeyboardInterrupt):
-            make_server(pipeline, listener).run([listener])
+            server.run([listener])
+
+
+def _checked(value: str, flag: str, pattern: str, example: str) -> str:
+    if not (found := re.fullmatch(pattern, value.lower())):
+        raise Track1Error(f"{flag} {value!r}: expected something like {example}")
+    return found[1]
 
 
 def _in_passing_thread(load: Callable[[], Pipeline]) -> Pipeline:

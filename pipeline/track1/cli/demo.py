@@ -8,6 +8,7 @@ import typer
 
 from track1.cli import predict
 from track1.cli.options import ModelFolder, Seed
+from track1.cli.terminal import echo
 from track1.formats.tasks import Task
 lazy from track1.evaluation.check import check_output
 lazy from track1.evaluation.headline import HEADLINE
@@ -39,11 +40,9 @@ def demo(
             :SHOWN_A_DOMAIN
         ]:
             for turn in dialogue[-3:]:
-                typer.echo(f"{'User' if turn.speaker == 'U' else 'Agent':>7}: {turn.text}")
-            typer.echo(
-                f"snippet: [{snippet.entity.name or domain}] {snippet.title} {snippet.body}\n track1: {response}\n"
-            )
+                echo(f"{'User' if turn.speaker == 'U' else 'Agent':>7}: {turn.text}")
+            echo(f"snippet: [{snippet.entity.name or domain}] {snippet.title} {snippet.body}\n track1: {response}\n")
     scores = score(split.labels, outputs, None)
-    typer.echo(f"Scores on the sample's {len(outputs)} model-written turns (a demonstration, not a benchmark):")
+    echo(f"Scores on the sample's {len(outputs)} model-written turns (a demonstration, not a benchmark):")
     for title, (task, name) in HEADLINE.items():
-        typer.echo(f"  {title:<8} {scores[task][name]:.3f}")
+        echo(f"  {title:<8} {scores[task][name]:.3f}")

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from track1.cli.terminal import echo
 lazy from track1.formats.download import DSTC9_FILES, DSTC9_URL, fetch
 
 
@@ -24,5 +25,5 @@ def download(
     base_url = DSTC9_URL if mirror is None else mirror.rstrip("/")
     for name, blob_id in DSTC9_FILES.items():
         fetched = fetch(f"{base_url}/{name}", output / name, blob_id)
-        typer.echo(f"{output / name}: {'fetched' if fetched else 'already there'}", err=True)
-    typer.echo(f"{corpus} is complete. Data roots: {output / 'data'} (train, val) and {output / 'data_eval'} (test)")
+        echo(f"{output / name}: {'fetched' if fetched else 'already there'}", err=True)
+    echo(f"{corpus} is complete. Data roots: {output / 'data'} (train, val) and {output / 'data_eval'} (test)")

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from track1.cli.options import Dataroot, Dataset, Outfile, Seed, check_destination
+from track1.cli.terminal import echo
 from track1.errors import Track1Error
 from track1.formats.tasks import Task, first_gap, tasks_to_score
 lazy from track1.evaluation import comparison
@@ -29,7 +30,7 @@ def check(dataroot: Dataroot, dataset: Dataset, outfile: Outfile) -> None:
     """Check that an output file is a valid submission."""
     outputs = check_output(Split(dataroot, dataset), outfile)
     seeking = sum(output.target for output in outputs)
-    typer.echo(f"{outfile}: valid: {len(outputs)} entries, {seeking} knowledge-seeking")
+    echo(f"{outfile}: valid: {len(outputs)} entries, {seeking} knowledge-seeking")
 
 
 def score(
@@ -73,11 +74,11 @@ def score(
     if left_out:
         note = f"left out {len(left_out)} turns of conversations that the model was trained on; {verdict}"
         scores["notes"].append(note)
-        typer.echo(note, err=True)
+        echo(note, err=True)
 
     if scorefile:
         write_json(scorefile, scores)
-    typer.echo(json.dumps(scores, indent=2))
+    echo(json.dumps(scores, indent=2))
 
 
 def compare(
@@ -92,9 +93,9 @@ def compare(
     outputs = {str(file): split.read_aligned(file) for file in files}
     comparisons = comparison.compare(split.labels, outputs, seed)
     if as_json:
-        typer.echo(json.dumps([asdict(each) for each in comparisons], indent=2))
+        echo(json.dumps([asdict(each) for each in comparisons], indent=2))
     else:
-        typer.echo(comparison.format_comparisons(comparisons))
+        echo(comparison.format_comparisons(comparisons))
 
 
 def report(
@@ -108,7 +109,7 @@ def report(
     split = Split(dataroot, dataset)
     check_destination(html, *split.paths, outfile, trace)
     write_text(html, render_report(split, outfile, trace))
-    typer.echo(f"wrote {html}", err=True)
+    echo(f"wrote {html}", err=True)
 
 
 def _seen_by(model: str, split: Split) -> set[int]:

@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from track1.cli import converse, demo, download, evaluate, judge, predict, train
+from track1.cli import converse, demo, download, evaluate, inspect, judge, predict, train
+from track1.cli.terminal import escaped
 from track1.errors import Track1Error
 
 app = typer.Typer(
@@ -17,7 +18,8 @@ app = typer.Typer(
 for command in (
     *(demo.demo, predict.run, predict.detect, predict.select, predict.generate),
     *(judge.check, judge.score, judge.compare, judge.report),
-    *(train.train, download.download, converse.ask, converse.chat, converse.serve, evaluate.evaluate),
+    *(train.train, download.download, converse.ask, converse.chat, converse.serve),
+    *(evaluate.evaluate, inspect.knowledge, inspect.gaps),
 ):
     app.command()(command)
 
@@ -26,4 +28,4 @@ def main() -> None:
     try:
         app()
     except Track1Error as error:
-        sys.exit(f"error: {error}")
+        sys.exit(escaped(f"error: {error}"))

@@ -3,16 +3,18 @@
 import hashlib
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-import typer
+from filelock import FileLock, Timeout
 lazy from accelerate import PartialState
 
 from track1.cli.options import check_destination
+from track1.cli.terminal import echo
 from track1.errors import Track1Error
 from track1.formats.files import read_bytes
 from track1.formats.labels import Label, write_labels
@@ -21,10 +23,11 @@ from track1.formats.tasks import Task
 from track1.formats.trace import write_traces
 from track1.store import LEXICON_FILE, SHIPPED_MODEL
 from track1.store.config import read_model_config
+from track1.store.settings import Settings
 lazy from track1.backbones.device import pick_device
 lazy from track1.runner.journal import Journal, Prediction
 lazy from track1.runner.loading import Model
-lazy from track1.runner.run import Stages
+lazy from track1.runner.run import Outcome, Stages
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,38 @@ class Request:
         folder = Path(tempfile.mkdtemp()) if special else self.outfile.with_name(f".{self.outfile.name}.chunks")
         journal, stages = Journal(folder, self._key(), len(logs)), cache(self._stages)
         process, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
+        with ExitStack() as stack:
+            if not special and (processes == 1 or process == 0):
+                stack.enter_context(self._claimed())
+            self._work(journal, lambda chunk: stages().run(logs[chunk], earlier[chunk]), settings, process, processes)
+
+    @contextmanager
+    def _claimed(self) -> Iterator[None]:
+        lock = FileLock(self.outfile.with_name(f".{self.outfile.name}.lock"), timeout=0)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise Track1Error(f"{self.outfile}: another run is writing it; choose another --outfile") from error
+        except OSError as error:
+            raise Track1Error(f"{self.outfile}: cannot be written: {error.strerror}") from error
+        try:
+            yield
+        finally:
+            lock.release()
+            with suppress(OSError):
+                Path(lock.lock_file).unlink()
+
+    def _work(
+        self,
+        journal: Journal,
+        run: Callable[[slice], Sequence[Outcome]],
+        settings: Settings,
+        process: int,
+        processes: int,
+    ) -> None:
         if processes > 1:
             state = PartialState(cpu=pick_device(settings.device).type != "cuda")
-        journal.work(
-            lambda chunk: stages().run(logs[chunk], earlier[chunk]), process if processes > 1 else 0, processes
-        )
+        journal.work(run, process if processes > 1 else 0, processes)
         if processes > 1:
             state.wait_for_everyone()
             state.destroy_process_group()
@@ -102,4 +132,4 @@ class Request:
         if Task.GENERATION in self.tasks and seeking:
             fallbacks = sum(each.fell_back for each in predictions)
             summary += f"; {fallbacks} ({fallbacks / seeking:.1%}) answered with the snippet itself"
-        typer.echo(summary, err=True)
+        echo(summary, err=True)

@@ -9,9 +9,13 @@ import typer
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
+def escaped(text: str) -> str:
+    """A file must not drive the terminal. The escapes are JSON's, so JSON stays valid and keeps its values."""
+    return _CONTROLS.sub(_escape, text.replace("\r\n", "\n"))
+
+
 def echo(text: str, err: bool = False) -> None:
-    """An FAQ must not drive the terminal. The escapes are JSON's, so JSON stays valid and keeps its values."""
-    text = _CONTROLS.sub(_escape, text.replace("\r\n", "\n"))
+    text = escaped(text)
     try:
         typer.echo(text, err=err)
     except UnicodeEncodeError:  # the output's encoding lacks a character

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from track1.cli.options import Dataroot, Seed
+from track1.cli.terminal import echo
 from track1.errors import Track1Error
 from track1.store import SHIPPED_MODEL, model_folder
 lazy from track1.formats.split import Split
@@ -72,4 +73,4 @@ def train(
     corpus = read_corpus([Split(dataroot, name) for name in names], validation, dialogues, recipe.written)
 
     train_model(TrainingRun(_PARTS[stage], corpus, recipe, seed, source, continues=bool(init)), folder)
-    typer.echo(f"the model is in {output}", err=True)
+    echo(f"the model is in {output}", err=True)

@@ -17,10 +17,20 @@ class Section(BaseModel):
 
 
 def read_yaml(path: Path) -> Any:
+    return parse_yaml(read_bytes(path), path)
+
+
+def parse_yaml(content: str | bytes, path: Path, aliases: bool = True) -> Any:
+    """With aliases, a small file can stand for a huge one."""
     try:
-        return yaml.safe_load(read_bytes(path))
+        for token in () if aliases else yaml.scan(content, yaml.CSafeLoader):
+            if isinstance(token, yaml.AliasToken):
+                raise Track1Error(f"{path}: the alias *{token.value} is not read; write its text out")
+        return yaml.safe_load(content)
     except yaml.YAMLError as error:
         raise Track1Error(f"{path}: broken YAML: {' '.join(str(error).split())}") from error
+    except RecursionError as error:
+        raise Track1Error(f"{path}: the YAML is nested too deeply") from error
 
 
 def overridden[S: Section](section: S, path: Path) -> S:

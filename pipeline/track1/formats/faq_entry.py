@@ -7,6 +7,7 @@ from typing import Any
 
 from track1.errors import Track1Error
 from track1.formats.logs import MAX_NAME_CHARS
+lazy from track1.formats.markup import without_html
 
 type Record = tuple[Mapping[str, Any], str]  # the values of a row or an object, by field, and its place
 
@@ -14,7 +15,7 @@ MAX_CELL_CHARS = 100_000
 NEEDED_COLUMNS = "question and answer (or title and body)"
 
 _REQUIRED = (("question", "answer"), ("title", "body"))
-_OPTIONAL = ("domain", "entity", "aliases", "phrasings")
+_OPTIONAL = ("domain", "entity", "aliases", "phrasings", "qna_id")
 _SPELLINGS = {
     "questions": "question",
     "answers": "answer",
@@ -22,6 +23,7 @@ _SPELLINGS = {
     "entities": "entity",
     "alias": "aliases",
     "phrasing": "phrasings",
+    "qnaid": "qna_id",
 }
 
 
@@ -56,6 +58,8 @@ def find_columns(names: Sequence[str], place: str) -> dict[str, int] | None:
 def make_entry(values: Mapping[str, Any], place: str) -> Entry:
     """Check the values of one row or object, which are keyed by the fields of `Entry`."""
     question, answer = (_text(values.get(field), field, MAX_CELL_CHARS, place) for field in ("question", "answer"))
+    if "<" in answer and not values.get("plain"):  # a reader that has made it text says so
+        answer = without_html(answer, place)
     if not question:
         raise Track1Error(f"{place}: the question is empty; fill it in, or remove the entry")
     if not answer:

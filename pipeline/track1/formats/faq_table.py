@@ -1,19 +1,23 @@
-"""The entries of an FAQ that is a table: CSV or TSV."""
+"""The entries of an FAQ that is a table: CSV, TSV or a workbook's sheet."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from track1.errors import Track1Error
 from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Record, find_columns
+from track1.formats.knowledge import KnowledgeBase
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 MAX_LINES_ABOVE_HEADER = 50
+
+_FORMULA = r"'*[=+\-@＝＋－＠]"
+_GUARDED = re.compile(rf"^'(?={_FORMULA})")
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,11 @@ class _Header:
         return max(position for position, name in enumerate(self.names, 1) if name.strip())
 
     def values(self, cells: list[str]) -> dict[str, str]:
-        return {field: cells[position] for field, position in self.columns.items() if position < len(cells)}
+        return _values(self.columns, [_GUARDED.sub("", cell) for cell in cells])
+
+
+def _values(columns: dict[str, int], cells: list[str]) -> dict[str, str]:
+    return {field: cells[position] if position < len(cells) else "" for field, position in columns.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +51,12 @@ class _Row:
 def table_records(text: str, path: Path, max_rows: int) -> Iterator[Record]:
     """Reads no further than `max_rows`."""
     header = _find_header(text, path)
-    rows = list(islice(_rows(text, header, path), max_rows))
+    try:
+        rows = list(islice(_rows(text, header, path), max_rows))
+    except Track1Error:
+        if "qna_id" not in header.columns or header.separator != "\t":
+            raise
+        rows = list(islice(_rows(text, header, path, quoted=False), max_rows))  # as QnA Maker itself writes
     widths = {len(row.cells) for row in rows}
     narrowest = min(widths, default=0)
     for row in rows:
@@ -53,6 +66,41 @@ def table_records(text: str, path: Path, max_rows: int) -> Iterator[Record]:
                 f"{SEPARATORS[header.separator]} is part of a text, put that text in double quotes"
             )
         yield header.values(row.cells), f"{path}: line {row.line}"
+
+
+def sheet_records(rows: Iterable[tuple[int, list[str]]], sheet: str) -> Iterator[Record]:
+    """None from a sheet of notes, which has no header and asks nothing."""
+    columns, above = None, list[tuple[str, list[str]]]()
+    for number, cells in rows:
+        place = f"{sheet}, row {number}"
+        if found := find_columns(cells, place):
+            for earlier, title in () if columns else above:
+                _check_title(_values(found, title), earlier, f"row {number}")
+            columns = found
+        elif columns:
+            values = _values(columns, cells)
+            if any(value.strip() for value in values.values()):
+                yield values, place
+        elif len(above) == MAX_LINES_ABOVE_HEADER:
+            break
+        else:
+            above.append((place, cells))
+    for place, cells in () if columns else above:
+        if any(asked.strip().endswith("?") and told.strip() for asked, told in pairwise(cells)):
+            raise Track1Error(f"{place}: may be an entry, but has no header with {NEEDED_COLUMNS} above it")
+
+
+def as_csv(knowledge: KnowledgeBase) -> str:
+    """A cell that a spreadsheet would run as a formula gets a leading ', which reading takes off again."""
+    writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
+    writer.writerow(["question", "answer", "phrasings", "domain", "entity", "aliases"])
+    for entity, snippets in knowledge.by_entity.items():
+        for place, each in enumerate(snippets):
+            aliases = "".join(f"{alias}|" for alias in entity.aliases) if place == 0 else ""
+            phrasings = "|".join(" ".join(asked.replace("|", " ").split()) for asked in each.phrasings)
+            cells = [each.title, each.body, phrasings, entity.domain, entity.name or "", aliases]
+            writer.writerow(re.sub(rf"^(?={_FORMULA})", "'", cell.strip()) for cell in cells)
+    return f"\ufeff{text.getvalue()}"  # without the mark, Excel takes it for a code page
 
 
 def _find_header(text: str, path: Path) -> _Header:
@@ -66,7 +114,10 @@ def _find_header(text: str, path: Path) -> _Header:
                 _check_titles(lines[: number - 1], header, path)
                 return header
     number, line = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (1, ""))
-    raise Track1Error(f"{path}: line {number}: expected a header with {NEEDED_COLUMNS}; found {line.strip()[:60]!r}")
+    cause = f"expected a header with {NEEDED_COLUMNS}; found {line.strip()[:60]!r}"
+    if len(lines) > MAX_LINES_ABOVE_HEADER:
+        cause += f". At most {MAX_LINES_ABOVE_HEADER} lines may stand above the header"
+    raise Track1Error(f"{path}: line {number}: {cause}")
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -74,20 +125,24 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _check_titles(lines: list[str], header: _Header, path: Path) -> None:
-    """Sorting a sheet together with its header puts entries above it, which must not pass for a title."""
     for number, line in enumerate(lines, 1):
-        values = header.values(_cells(line, header.separator))
-        question, answer = (values.get(field, "").strip() for field in ("question", "answer"))
-        if question and answer and not question.endswith(":") and not line.startswith("#"):
-            raise Track1Error(
-                f"{path}: line {number}: may be an entry, but the header is on line {header.line}; "
-                "move the line below the header, or remove it"
-            )
+        if not line.startswith("#"):
+            _check_title(header.values(_cells(line, header.separator)), f"{path}: line {number}", f"line {header.line}")
 
 
-def _rows(text: str, header: _Header, path: Path) -> Iterator[_Row]:
+def _check_title(values: dict[str, str], place: str, header: str) -> None:
+    """Sorting a sheet together with its header puts entries above it, which must not pass for a title."""
+    question, answer = (values[field].strip() for field in ("question", "answer"))
+    if question and answer and not question.endswith(":"):
+        raise Track1Error(
+            f"{place}: may be an entry, but the header is on {header}; move the line below the header, or remove it"
+        )
+
+
+def _rows(text: str, header: _Header, path: Path, quoted: bool = True) -> Iterator[_Row]:
     lines = io.StringIO(text).readlines()[header.line :]
-    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    quote = '"' if quoted else None
+    reader = csv.reader(lines, delimiter=header.separator, quotechar=quote, skipinitialspace=True, strict=True)
     start = 0
     try:
         for cells in reader:

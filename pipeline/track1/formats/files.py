@@ -16,10 +16,10 @@ from track1.errors import Track1Error
 MAX_FILE_BYTES = 2**30
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise Track1Error(f"{path}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+        if path.stat().st_size > max_bytes:
+            raise Track1Error(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")
         return path.read_bytes()
     except OSError as error:
         raise Track1Error(f"{path}: cannot be read: {error.strerror}") from error

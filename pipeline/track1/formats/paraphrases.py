@@ -96,7 +96,7 @@ def _terms(line: str, place: str) -> list[str]:
         raise Track1Error(f"{place}: expected `term = other words for it`; found {line[:60]!r}")
     if any(len(term) > MAX_TERM_CHARS for term in terms):
         raise Track1Error(f"{place}: a term is longer than the limit of {MAX_TERM_CHARS} characters")
-    if any(re.search(r"[,;]\s|[，；、]|\s#\s", term) for term in terms):
+    if any(re.search(r"(?<!\d),|,(?!\d)|[;，；、]|\s#(?!\d)|#[^\W\d]", term) for term in terms):
         raise Track1Error(f"{place}: may be a list or a comment; put = between all terms, and # on a line of its own")
     return terms
 

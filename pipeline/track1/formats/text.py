@@ -1,7 +1,9 @@
 """Reading the text of a file that a person typed or a spreadsheet saved."""
 
 import json
+import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from track1.errors import Track1Error
@@ -9,8 +11,8 @@ from track1.errors import Track1Error
 MAX_LINES = 2_000_000  # a sheet has half as many rows
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    """The text in NFC, with "\\n" ending its lines."""
+def read_text(path: Path, max_bytes: int, declared: Callable[[bytes], str | None] = lambda _: None) -> str:
+    """The text in NFC, with "\\n" ending its lines. `declared` finds the encoding that a format states itself."""
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)  # not `stat`, which knows nothing of a pipe's size
@@ -20,7 +22,12 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise Track1Error(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")
     try:
         # UTF-8, -16 or -32. A code page is not guessed: a wrong guess would turn "£8" into "Ł8" in an answer.
-        text = _with_newlines(content.decode(json.detect_encoding(content)))
+        encoding = json.detect_encoding(content)
+        if encoding == "utf-8" and "\ufffd" in content.decode(errors="replace"):
+            encoding = re.sub(r"^(?:iso-?8859-1|latin-?1)$", "cp1252", declared(content) or encoding)  # as browsers do
+        text = _with_newlines(content.decode(encoding))
+    except LookupError as error:
+        raise Track1Error(f"{path}: {error}; save the file as UTF-8") from error
     except UnicodeDecodeError as error:
         line = _with_newlines(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
         raise Track1Error(

@@ -62,10 +62,12 @@ class KnowledgeIndex:
 
     def _cache_key(self, identity: str) -> str:
         digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
+        for entity in self.knowledge.entities:
+            digest.update(json.dumps([entity.domain, entity.entity_id, entity.name, entity.aliases]).encode())
         for snippet in self.knowledge.snippets:
-            entity = snippet.entity
-            content = [entity.domain, entity.entity_id, entity.name, entity.aliases, snippet.title, snippet.body]
-            digest.update(json.dumps(content).encode())
+            digest.update(
+                json.dumps([snippet.entity.domain, snippet.entity.entity_id, snippet.title, snippet.body]).encode()
+            )
         return digest.hexdigest()[:32]
 
     def _encode(self, previous: KnowledgeIndex | None) -> tuple[Texts, Tensor]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ CONFIDENT = 0.5
 MIN_SIMILARITY = 80
 COMMON = 4.0  # a word that is less informative says nothing of a name by itself
 UNCOMMON = 8.0  # only words this informative may be misspellings
+MAX_FAN_OUT = 200  # mentions of one spelling in a text, over all the entities that share it
+MAX_OWN_NAMES = 8  # of an entity, that are searched for one by one
 WIDESPREAD = 25  # a piece of more names than this starts no search by itself
 
 # A name's tail is a branch or an owner, which speakers leave out.
@@ -115,15 +118,25 @@ class MentionFinder:
         found = located_words(text)
         heard = self._hear(found, self._holders.__contains__, self._similar)
         names = {}
-        for each in heard:
-            holders = self._holders[each.piece]
-            if len(holders) > WIDESPREAD or (each.end - each.start == 1 and self.lexicon[each.piece] < COMMON):
-                holders = self._whole.get(each.piece, [])
+        for piece, is_short in dict.fromkeys((each.piece, each.end - each.start == 1) for each in heard):
+            holders = self._holders[piece]
+            if len(holders) > WIDESPREAD or (is_short and self.lexicon[piece] < COMMON):
+                holders = self._whole.get(piece, [])
             names.update({id(name): name for name in holders})
-        mentions = [*self._mentions(name, heard, found, text) for name in names.values()]
-        kept = [mention for mention in mentions if not any(_outdoes(other, mention) for other in mentions)]
-        kept.sort(key=lambda mention: (mention.start, -mention.logit))
-        return tuple(Mention(each.entity, each.start + offset, each.end + offset, each.logit) for each in kept)
+        # Branches that share a name are matched once.
+        spellings: dict[object, list[_Name]] = defaultdict(list)
+        for name in names.values():
+            spellings[name.words, name.head].append(name)
+        matched = {key: list(self._mentions(same[0], heard, found, text)) for key, same in spellings.items()}
+        kept = _not_outdone([*each for each in matched.values()])
+        matched = {key: [each for each in own if each in kept] for key, own in matched.items()}
+        mentions = []
+        for name in names.values():
+            own, same = matched[name.words, name.head], spellings[name.words, name.head]
+            if name is not same[0] and len(own) * len(same) > MAX_FAN_OUT:
+                own = [max(own, key=lambda each: each.logit)]
+            mentions += [Mention(name.entity, each.start + offset, each.end + offset, each.logit) for each in own]
+        return tuple(sorted(mentions, key=lambda mention: (mention.start, -mention.logit)))
 
     def branch_words(self, entity: Entity) -> set[str]:
         """The words of a name's tail, which tell one branch from another."""
@@ -137,8 +150,13 @@ class MentionFinder:
     def find_own(self, entity: Entity, text: str) -> list[Mention]:
         """Mentions of one entity in a text that is known to be about it."""
         mentions: list[Mention] = []
-        found = located_words(text) if entity in self._names_of else []
-        for name in self._names_of.get(entity, ()):
+        names = self._names_of.get(entity, [])
+        found = located_words(text) if names else []
+        if len(names) > MAX_OWN_NAMES:
+            said = {*(each.piece for each in self._hear(found, self._holders.__contains__, self._similar))}
+            holders = [self._whole.get(each, []) + self._holders[each][:WIDESPREAD] for each in sorted(said)]
+            names = list({id(name): name for each in holders for name in each if name.entity == entity}.values())
+        for name in names:
             heard = self._hear(found, name.pieces.__contains__, lambda word, name=name: _closest(word, name.pieces))  # type: ignore[misc]
             mentions += self._mentions(name, heard, found, text, places=False)
         return sorted(mentions, key=lambda mention: (mention.start, -mention.logit))
@@ -191,7 +209,7 @@ class MentionFinder:
             information += trust * min(said, sum(name.information[first:last]))
         matched = [*found[link.heard.start : link.heard.end] for link in chain]
         rarest = max(matched, key=lambda word: self.lexicon[word.text])
-        inside_sentence = text[: rarest.start].rstrip()[-1:] not in ("", ".", "?", "!")
+        inside_sentence = text[max(rarest.start - 50, 0) : rarest.start].rstrip()[-1:] not in ("", ".", "?", "!")
         capital = inside_sentence and text[rarest.start].isupper()
         exact = sum(link.last - link.first for link in chain if link.heard.similarity == 1)
         whole = (exact >= name.head) + (exact == len(name.words))
@@ -247,6 +265,23 @@ def _follows(before: _Link, link: _Link, name: _Name) -> bool:
     gap = link.heard.start - before.heard.end
     # One stray word is allowed before the tail, such as the "in" between a name and its branch.
     return link.first >= before.last and (gap == 0 or (gap == 1 and link.first >= name.head > before.first))
+
+
+def _not_outdone(mentions: list[Mention]) -> set[Mention]:
+    """Only mentions that overlap are compared, and of those on the same words only the best."""
+    best: dict[tuple[int, int], Mention] = {}
+    for each in sorted(mentions, key=lambda mention: mention.logit):
+        best[each.start, each.end] = each
+    spans = sorted(best)
+    reach = max((end - start for start, end in spans), default=0)
+    return {
+        each
+        for each in mentions
+        if not any(
+            _outdoes(best[span], each)
+            for span in spans[bisect_left(spans, (each.start - reach,)) : bisect_left(spans, (each.end,))]
+        )
+    }
 
 
 def _outdoes(other: Mention, mention: Mention) -> bool:

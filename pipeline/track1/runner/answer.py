@@ -24,4 +24,6 @@ class Answer:
     confidence: float = 0.0  # the probability that the first snippet answers the turn
     suggestions: tuple[ScoredSnippet, ...] = ()  # what to offer in place of an answer
     message: str = ""  # what to say: the response, or else why there is none
+    question: str | None = None  # what the turn was taken to ask, where that is not what it says
+    small_talk: bool = False
     options: tuple[str, ...] = ()  # the replies that the message lists: its candidates or suggestions

@@ -22,16 +22,18 @@ class Voice:
     def answers(self, dialogues: Sequence[Dialogue], outcomes: Sequence[Outcome]) -> list[Answer]:
         open_to = [Status.NOT_KNOWLEDGE_SEEKING, *[Status.NO_ANSWER] * self.overrules_detector]
         texts = [each[-1].text if one.status in open_to else "" for each, one in zip(dialogues, outcomes, strict=True)]
-        return [*map(self._spoken, outcomes, self.small_talk.acts(texts), strict=True)]
+        return [*map(self._spoken, dialogues, outcomes, self.small_talk.acts(texts), strict=True)]
 
-    def _spoken(self, outcome: Outcome, act: Act | None) -> Answer:
+    def _spoken(self, dialogue: Dialogue, outcome: Outcome, act: Act | None) -> Answer:
         answer, selection, said = outcome.answer, outcome.selection, self.messages
         context = (selection and selection.query and selection.query.context) or Context()
         if context.declined:
             return replace(answer, status=Status.NO_ANSWER, message=said.no_answer)
         if act:
             answer = replace(answer, status=Status.NOT_KNOWLEDGE_SEEKING, confidence=0.0, suggestions=())
-            return replace(answer, message=getattr(said, act))
+            return replace(answer, message=getattr(said, act), small_talk=True)
+        if selection and selection.query and selection.query.text != dialogue[-1].text:
+            answer = replace(answer, question=selection.query.text)
         match answer.status:
             case Status.ANSWERED if selection and selection.partial:
                 sentence = f"{answer.response}\n\n{said.other_question}"

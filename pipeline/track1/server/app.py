@@ -1,29 +1,30 @@
 """The HTTP routes and their limits."""
 
 import asyncio
-import queue
+import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from importlib import metadata, resources
 from typing import Annotated, Any, Literal
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, BeforeValidator, Field
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from track1.errors import Track1Error
 from track1.formats.logs import CheckedDialogue, Turn
-from track1.server.batcher import Batcher
+from track1.server import completions
 from track1.server.schema import AnswerJson
-lazy from track1.pipeline import Pipeline
+from track1.server.service import Service
 
 MAX_BODY_BYTES = 256 * 2**10
 MAX_REQUEST_TURNS = 100
-MAX_WAITING = 256
-MAX_BATCH = 32
 
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
@@ -49,7 +50,8 @@ class Question(BaseModel):
 
 
 class Health(BaseModel):
-    status: Literal["ok"]
+    status: Literal["ok", "stale"] = Field(description="Stale: an edit is broken, and the FAQ answers as before it.")
+    error: str | None = Field(None, description="What is wrong with that edit. It needs the key, if there is one.")
     waiting: int = Field(description="Requests in the queue.")
 
 
@@ -58,6 +60,7 @@ class Problem(BaseModel):
 
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
+    401: {"description": "The server has a key, and it is not the bearer token.", "model": Problem},
     413: {"description": f"The body is larger than {MAX_BODY_BYTES // 2**10} KiB."},
     422: {"description": "The request is not a valid dialogue.", "model": Problem},
     500: {"description": "The pipeline failed.", "model": Problem},
@@ -65,45 +68,68 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(pipeline: Pipeline, *, allowed_hosts: Sequence[str] = ("*",), max_waiting: int = MAX_WAITING) -> FastAPI:
-    batcher = Batcher(pipeline.respond_batch, MAX_BATCH, max_waiting)
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+@dataclass(frozen=True)
+class Access:
+    hosts: Sequence[str] = ("*",)
+    origins: Sequence[str] = ()
+    key: str | None = None
+
+    def admits(self, bearer: HTTPAuthorizationCredentials | None) -> bool:
+        return not self.key or bool(bearer and secrets.compare_digest(bearer.credentials.encode(), self.key.encode()))
+
+
+def create_app(service: Service, access: Access = Access()) -> FastAPI:
     page = resources.files("track1.server").joinpath("chat.html").read_text(encoding="utf-8")
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        batcher.start()
+        service.start()
         yield
-        await asyncio.to_thread(batcher.stop)
+        await asyncio.to_thread(service.stop)
+
+    async def require_key(bearer: Bearer) -> None:
+        if not access.admits(bearer):
+            raise HTTPException(401, "send the server's key as a bearer token", {"WWW-Authenticate": "Bearer"})
 
     # FastAPI's documentation pages are off because they load their scripts from a CDN.
     app = FastAPI(title="track1", version=metadata.version("track1"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=allowed_hosts, www_redirect=False)
+    if access.origins:
+        app.add_middleware(
+            CORSMiddleware, allow_origins=access.origins, allow_methods=["GET", "POST"], allow_headers=["*"]
+        )
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=access.hosts, www_redirect=False)
     app.exception_handler(RequestValidationError)(_refuse_invalid)
+    app.exception_handler(HTTPException)(_refuse)
+    knowing = APIRouter(prefix="/v1", dependencies=[Depends(require_key)])  # every route that shows knowledge
 
-    @app.post("/v1/respond", responses=_REFUSALS)
-    async def respond(question: Question) -> AnswerJson:
+    @knowing.post("/respond", responses=_REFUSALS)
+    async def respond(question: Question, request: Request) -> AnswerJson:
         """Answer the dialogue's last turn from the knowledge base, or say why not."""
-        try:
-            future = batcher.submit(question.turns)
-        except queue.Full:
-            raise HTTPException(503, f"{max_waiting} requests are waiting; try again", {"Retry-After": "1"}) from None
-        try:
-            return AnswerJson.of(await asyncio.wrap_future(future))
-        except Track1Error as error:
-            raise HTTPException(422, str(error)) from error
-        except Exception as error:
-            raise HTTPException(500, "the pipeline failed; the server's log has the cause") from error
+        return AnswerJson.of(await service.answer(question.turns, request))
 
-    @app.get("/v1/samples")
+    @knowing.get("/samples")
     def samples() -> list[str]:
         """A few of the FAQ's questions, to try."""
-        return pipeline.sample_questions()
+        return service.pipeline.sample_questions()
 
-    @app.get("/health")
-    async def health() -> Health:
+    knowing.include_router(completions.routes(service))
+    app.include_router(knowing)
+
+    @app.get("/health", response_model_exclude_none=True)
+    async def health(bearer: Bearer) -> Health:
         """Answers at once, however busy the models are."""
-        return Health(status="ok", waiting=batcher.waiting)
+        error = service.reloader.error if service.reloader else None
+        shown = error if access.admits(bearer) else None  # it may quote the FAQ
+        return Health(status="stale" if error else "ok", error=shown, waiting=service.batcher.waiting)
+
+    @app.get("/metrics")
+    async def metrics() -> Response:
+        """In Prometheus's format."""
+        return Response(generate_latest(service.registry), media_type=CONTENT_TYPE_LATEST)
 
     @app.get("/", include_in_schema=False)
     async def chat_page() -> HTMLResponse:
@@ -112,14 +138,25 @@ def create_app(pipeline: Pipeline, *, allowed_hosts: Sequence[str] = ("*",), max
     return app
 
 
-async def _refuse_invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+def _is_openai(request: Request) -> bool:
+    return request.url.path.endswith(("/completions", "/models"))
+
+
+async def _refuse(request: Request, error: HTTPException) -> JSONResponse:
+    kind = "server_error" if error.status_code >= 500 else "invalid_request_error"
+    content = {"error": {"message": error.detail, "type": kind}} if _is_openai(request) else {"detail": error.detail}
+    return JSONResponse(content, error.status_code, error.headers)
+
+
+async def _refuse_invalid(request: Request, error: RequestValidationError) -> JSONResponse:
     """FastAPI's own handler echoes the input, which may be large or impossible to encode."""
     first = error.errors()[0]
     if first["type"] == "json_invalid":
         detail = f"broken JSON at character {first['loc'][1]}: {first['ctx']['error']}"
     elif len(first["loc"]) == 1:
-        detail = "expected a JSON object with `turns`, sent with Content-Type: application/json"
+        field = "messages" if _is_openai(request) else "turns"
+        detail = f"expected a JSON object with `{field}`, sent with Content-Type: application/json"
     else:
         place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"][1:])
         detail = f"at {place.lstrip('.')}: {first['msg'].removeprefix('Value error, ')}"
-    return JSONResponse({"detail": detail}, 422)
+    return await _refuse(request, HTTPException(422, detail))

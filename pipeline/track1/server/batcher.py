@@ -5,10 +5,13 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 
 from track1.errors import Track1Error
 from track1.formats.logs import Dialogue
 from track1.runner.answer import Answer
+
+STOP_SECONDS = 2
 
 type RespondBatch = Callable[[list[Dialogue]], Sequence[Answer]]
 type _Job = tuple[Dialogue, Future[Answer]]
@@ -33,9 +36,10 @@ class Batcher:
         self._worker.start()
 
     def stop(self) -> None:
-        """Returns once everything that was submitted is answered."""
-        self._jobs.put(None)
-        self._worker.join()
+        """Returns once everything that was submitted is answered, or after `STOP_SECONDS`."""
+        with suppress(queue.Full):
+            self._jobs.put_nowait(None)
+        self._worker.join(STOP_SECONDS)
 
     def submit(self, dialogue: Dialogue) -> Future[Answer]:
         """Raises `queue.Full` when too many requests wait."""
