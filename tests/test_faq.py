@@ -149,7 +149,7 @@ def test_a_bad_json_line_is_named(saved, line, cause):
 def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
     with pytest.raises(Track1Error, match="cannot be read: No such file"):
         load_knowledge(tmp_path / "none.csv")
-    with pytest.raises(Track1Error, match="save the sheet as"):
+    with pytest.raises(Track1Error, match="is damaged, locked with a password, or not a workbook"):
         load_knowledge(saved(b"PK", "faq.xlsx"))
     with pytest.raises(Track1Error, match="limit of 2,000,000 lines"):
         load_knowledge(saved(CLEAN + "\n" * 2_000_000))

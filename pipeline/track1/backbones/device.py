@@ -3,9 +3,11 @@
 import os
 import platform
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 
 import torch
+lazy import joblib
 
 from track1.backbones.spec import Device
 from track1.errors import Track1Error
@@ -13,6 +15,7 @@ from track1.errors import Track1Error
 
 def pick_device(wanted: Device = "auto") -> torch.device:
     """`auto` leaves MPS out, which no test has run on."""
+    _fit_threads_to_quota()
     present = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
     kind = wanted if wanted != "auto" else "cuda" if present["cuda"] else "cpu"
     if not present[kind]:
@@ -20,6 +23,13 @@ def pick_device(wanted: Device = "auto") -> torch.device:
     if kind == "cuda":  # `accelerate launch` gives each process its own GPU through LOCAL_RANK
         return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)) % torch.cuda.device_count())
     return torch.device(kind)
+
+
+@cache
+def _fit_threads_to_quota() -> None:
+    """PyTorch counts the host's cores, of which a container may get only a share."""
+    if "OMP_NUM_THREADS" not in os.environ and (allowed := joblib.cpu_count()) < torch.get_num_threads():
+        torch.set_num_threads(allowed)
 
 
 def has_fast_bf16(device: torch.device) -> bool:

@@ -66,6 +66,8 @@ def _cached(name: str, revision: str | None, with_pooling: bool) -> Path | None:
 
 
 def _fetched(name: str, revision: str | None) -> Path:
+    if huggingface_hub.constants.HF_HUB_CACHE.startswith("~"):  # the hub's client would make a folder of that name
+        raise Track1Error(f"the base model {name} has no place, since there is no home folder; set HF_HOME to a folder")
     listed = huggingface_hub.model_info(name, revision=revision, timeout=TIMEOUT_SECONDS).siblings or []
     files = [each.rfilename for each in listed]
     if "config.json" not in files or not any(fnmatch(file, "model*.safetensors") for file in files):
@@ -88,6 +90,8 @@ def _cause(error: BaseException, revision: str | None) -> str:
     match error:
         case errors.HFValidationError():
             return "is neither a folder with a config.json nor a hub name"
+        case OSError(filename=str(path)):
+            return f"cannot be stored: {path}: {error.strerror}; set HF_HOME to a folder that can take it"
         case errors.GatedRepoError():
             return "is gated: accept its terms on its hub page, then run `hf auth login`"
         case errors.RevisionNotFoundError():

@@ -44,7 +44,7 @@ def find_gaps(log: Iterable[Logged]) -> list[Gap]:
             text = wordings.setdefault(" ".join(tokens(text)), text)
             counts[text] += 1
             nearest[text] = entry.nearest
-    asked = sorted(reversed(counts), key=lambda text: -counts[text])[:MAX_QUESTIONS]
+    asked = sorted(counts, key=counts.__getitem__)[::-1][:MAX_QUESTIONS]
     gaps = []
     for group in _groups(asked) if asked else ():
         (first, _), *_ = Counter([*[nearest[text]] * counts[text] for text in group]).most_common(1)

@@ -24,7 +24,8 @@ MAX_TAGS = 150_000
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(\w+ ?[:=].*?)\n\1[ \t]*\n", re.DOTALL)
 _FURNITURE = "script, style, template, noscript, svg, nav, footer, dialog, [role=navigation], [role=contentinfo]"
 _FURNITURE_NAME = re.compile(
-    r"(?:site|page|main)?[-_]?(?:footer|sidebar|nav|navbar|menu|breadcrumbs?|toc|cookie.*)", re.I
+    r"^(?:site|page|main)?[-_]?(?:footer|sidebar|nav(?:bar)?|breadcrumbs?|toc|cookie.?(?:banner|consent))$",
+    re.I,
 )
 _MARK = "\ue000"  # stands where a heading was
 
@@ -107,7 +108,7 @@ def _microdata(page: BeautifulSoup, place: str, base: str) -> Iterator[Pair]:
 
 def _without_furniture(page: BeautifulSoup) -> Tag:
     main = page.select_one("main, [role=main]") or page.body or page
-    named = main.find_all(class_=_FURNITURE_NAME.fullmatch) + main.find_all(id=_FURNITURE_NAME.fullmatch)  # type: ignore[call-overload]
+    named = [*main.find_all(class_=_FURNITURE_NAME), *main.find_all(id=_FURNITURE_NAME)]
     outer = [each for each in main.select("header, aside") if each.parent is main]
     for each in [*main.select(_FURNITURE), *named, *outer, *main.select("input, select, textarea, [type=submit]")]:
         each.extract()

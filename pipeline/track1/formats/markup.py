@@ -23,7 +23,7 @@ class _Converter(MarkdownConverter):
 
     def __init__(self, base: str) -> None:
         plain = ["b", "strong", "i", "em", "hr"]
-        escapes = {"escape_asterisks": False, "escape_underscores": False}
+        escapes: dict[str, Any] = {"escape_asterisks": False, "escape_underscores": False}
         super().__init__(bullets="-", strip=plain, wrap=True, wrap_width=None, table_infer_header=True, **escapes)
         self._base = base
 

@@ -22,7 +22,7 @@ def read_text(path: Path, max_bytes: int, declared: Callable[[bytes], str | None
         raise Track1Error(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")
     try:
         # UTF-8, -16 or -32. A code page is not guessed: a wrong guess would turn "£8" into "Ł8" in an answer.
-        encoding = json.detect_encoding(content)
+        encoding: str = json.detect_encoding(content)
         if encoding == "utf-8" and "\ufffd" in content.decode(errors="replace"):
             encoding = re.sub(r"^(?:iso-?8859-1|latin-?1)$", "cp1252", declared(content) or encoding)  # as browsers do
         text = _with_newlines(content.decode(encoding))

@@ -18,14 +18,16 @@ LENDING_FILES = 3
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("TRACK1_CACHE") or user_cache_path("track1")) / "index"
+    try:
+        return Path(os.environ.get("TRACK1_CACHE") or user_cache_path("track1")) / "index"
+    except RuntimeError as error:  # no home folder, as in many containers
+        raise Track1Error(str(error)) from error
 
 
 def read_cached(key: str) -> tuple[list[Any], Tensor] | None:
     """None if the file is absent or damaged: it is then made again."""
-    path = cache_folder() / f"{key}.safetensors"
     try:
-        tensors, _ = read_tensors(path)
+        tensors, _ = read_tensors(path := cache_folder() / f"{key}.safetensors")
     except Track1Error:
         return None
     with suppress(OSError):
@@ -34,7 +36,7 @@ def read_cached(key: str) -> tuple[list[Any], Tensor] | None:
 
 
 def recent_keys(prefix: str) -> list[str]:
-    with suppress(OSError):
+    with suppress(OSError, Track1Error):
         return [path.stem for path in _newest_first(prefix)[:LENDING_FILES]]
     return []
 

@@ -6,6 +6,7 @@ import queue
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from fastapi import HTTPException, Request
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, ProcessCollector
@@ -67,7 +68,7 @@ class Service:
             future = asyncio.wrap_future(self.batcher.submit(dialogue))
         except queue.Full:
             raise self._refusal("busy", 503, f"{self._max_waiting} requests are waiting; try again") from None
-        gone = asyncio.ensure_future(request.receive())  # after the body, only a disconnection can come
+        gone: asyncio.Future[Any] = asyncio.ensure_future(request.receive())  # only a disconnection follows the body
         try:
             with self._latency.time():
                 await asyncio.wait([future, gone], return_when=asyncio.FIRST_COMPLETED)
