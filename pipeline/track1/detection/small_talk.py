@@ -13,13 +13,15 @@ from track1.knowledge.encoder import Encoder
 from track1.text.literals import tokens
 
 MAX_WORDS = 14
-MIN_LIKENESS = 0.6  # on the scale from unrelated texts to a copy
+MIN_LIKENESS = 0.55  # on the scale from unrelated texts to a copy
 
 type Act = Literal["hello", "thanks", "goodbye", "person"]
 
 EXAMPLES: dict[Act | None, str] = {
-    "hello": "hello | hi | hey there | good morning | good evening | hi how are you | is anyone there",
-    "thanks": "thanks | thank you very much | great that helps | cheers | thx | i appreciate your help | ok thanks",
+    "hello": "hello | hi | hey there | good morning | good evening | hi how are you | is anyone there"
+    " | how is it going | how are you doing today | whats up",
+    "thanks": "thanks | thank you very much | great that helps | cheers | thx | i appreciate your help | ok thanks"
+    " | thank you | thanks for helping me | thank you for the answer | i am very grateful | that was helpful",
     "goodbye": "bye | goodbye | see you later | thanks thats all | thats all for now | have a nice day | i have to go"
     " | it was nice talking to you | no thanks nothing else",
     "person": "i want a person | can i talk to a human | agent please | connect me to customer service"

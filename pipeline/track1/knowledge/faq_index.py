@@ -22,6 +22,8 @@ from track1.text.passages import passages
 
 WHITENING = 3.0
 MAX_CHARS = 600  # of a phrasing, and of the question with the start of its answer
+OPENING_PASSAGES = 3  # of an answer; its centroid knows nothing of later ones, so each stands for itself
+DEEP_WEIGHT = 0.5  # any more, and long answers win by chance
 ENCODED_TOGETHER = 256
 # Their mean cosine is an encoder's zero: about .05 for some, and .75 for others.
 UNRELATED = (
@@ -66,6 +68,9 @@ class FaqIndex:
         owners = torch.arange(len(parts)).repeat_interleave(torch.tensor([*map(len, self.phrasings)]))
         sums = self._whitened(self.vectors(wholes)).index_add(0, owners, self._whitened(asked))
         self._centroids = functional.normalize(sums)
+        deep = [(n, text) for n, texts in enumerate(answers) for text in texts[OPENING_PASSAGES:]]
+        self._deep_owners = torch.tensor([n for n, _ in deep], dtype=torch.long)
+        self._deep = DEEP_WEIGHT * self._whitened(self.vectors([text for _, text in deep]))
 
     def prepared(self, text: str, entity: Entity | None) -> str:
         """Without that entity's name, which would drown what tells its entries apart. Other names stay."""
@@ -78,7 +83,8 @@ class FaqIndex:
     def signals(self, questions: Sequence[str], vectors: Tensor) -> np.ndarray:
         """[questions, entries, 3]: the likeness to the nearest text, to the centroid, and in spelling."""
         nearest = np.maximum.reduceat((vectors @ self._vectors.T).numpy()[:, self._part_rows], self._part_starts, 1)
-        central = (self._whitened(vectors) @ self._centroids.T).numpy()
+        whitened, owners = self._whitened(vectors), self._deep_owners.expand(len(vectors), -1)
+        central = (whitened @ self._centroids.T).scatter_reduce(1, owners, whitened @ self._deep.T, "amax").numpy()
         return np.stack(
             [(nearest - self._zero) / (1 - self._zero), central, np.stack([*map(self.overlap.coverage, questions)])], 2
         )
