@@ -46,6 +46,7 @@ DOCUMENTS = {
     "list.htm": page(f"<dl>{each_pair('<DT>{}</DT><DD>{}</DD>')}</dl>"),
     "headings.html": page(each_pair('<div><h2>{}</h2></div><div>{}<p><a href="#top">Back to top</a></p></div>')),
     "faq.MD": MARKDOWN,
+    "pasted.md": MARKDOWN.replace("# ", "#\xa0"),
     "html.csv": "question,answer\n" + "".join(f'{q},"{a.replace('"', '""')}"\n' for q, a in PAIRS),
 }
 
@@ -105,6 +106,11 @@ def test_real_files(shared_data, name, count):
 def test_code_and_lower_headings_belong_to_the_answer(read):
     text = "## How do I start?\n\n```\n# why?\nrun <name>\n```\n\n### Note\n\nOnce.\n"
     assert read("a.md", text) == [("How do I start?", "```\n# why?\nrun <name>\n```\n\nNote\nOnce.")]
+
+
+def test_numbered_lists_keep_their_numbers(read):
+    text = "# How?\n3. a\n   1. x\n   1. y\n4. b\n"
+    assert read("a.md", text) == [("How?", "3. a\n   1. x\n   2. y\n4. b")]
 
 
 def test_text_that_only_speaks_of_tags_stays(read):

@@ -23,7 +23,7 @@ _SPELLINGS = {
     "entities": "entity",
     "alias": "aliases",
     "phrasing": "phrasings",
-    "qnaid": "qna_id",
+    **dict.fromkeys(("qnaid", "qna id", "qna-id"), "qna_id"),
 }
 
 

@@ -19,6 +19,7 @@ from track1.formats.markup import markdown_html, parse_html, readable
 from track1.formats.text import read_text
 
 MAX_PAGE_BYTES = 4 * 2**20
+MAX_MARKDOWN_BYTES = 2**20
 MAX_TAGS = 150_000
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(\w+ ?[:=].*?)\n\1[ \t]*\n", re.DOTALL)
@@ -33,7 +34,7 @@ type Pair = tuple[str, str]
 
 
 def markdown_records(path: Path) -> list[Record]:
-    text, title = read_text(path, MAX_PAGE_BYTES), None
+    text, title = read_text(path, MAX_MARKDOWN_BYTES).replace("\xa0", " "), None  # after #, it hides a heading
     if front := _FRONT_MATTER.match(text):
         text, title = text[front.end() :], re.search(r"""^title ?[:=] *["']?(.*\?)["']? *$""", front[2], re.MULTILINE)
     page = _parsed(markdown_html(f"# {title[1]}\n\n{text}" if title else text), path)
@@ -42,7 +43,7 @@ def markdown_records(path: Path) -> list[Record]:
 
 def html_records(path: Path) -> list[Record]:
     text = read_text(path, MAX_PAGE_BYTES, lambda content: EncodingDetector.find_declared_encoding(content, True))
-    page, place = _parsed(text, path), str(path)
+    page, place = _parsed(text.replace("\xa0", " "), path), str(path)
     home = page.select_one("base[href^=http], link[rel=canonical][href^=http]")
     base = str(home["href"]) if home else ""
     pairs = list(_json_ld(page, place, base)) or list(_microdata(page, place, base))
@@ -140,7 +141,8 @@ def _by_layout(page: Tag, place: str, base: str) -> list[Pair]:
             answer = answer or (pairs[-1][1] if pairs and _next_is_term(each) else "")
         elif holder := each.parent:
             each.extract()
-            answer = readable(holder.extract(), place, base)
+            answer = readable(holder, place, base)
+            holder.clear()
         if answer or _asks(each.get_text()):
             pairs.append((each.get_text(), answer))
     return pairs[::-1]

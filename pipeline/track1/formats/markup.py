@@ -2,6 +2,8 @@
 
 import re
 import warnings
+from collections import Counter
+from functools import cache
 from typing import Any
 from urllib.parse import urljoin
 
@@ -26,6 +28,7 @@ class _Converter(MarkdownConverter):
         escapes: dict[str, Any] = {"escape_asterisks": False, "escape_underscores": False}
         super().__init__(bullets="-", strip=plain, wrap=True, wrap_width=None, table_infer_header=True, **escapes)
         self._base = base
+        self._items: Counter[int] = Counter()  # so far, of each numbered list
 
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         target = str(el.get("href") or "").strip()
@@ -37,6 +40,15 @@ class _Converter(MarkdownConverter):
             return text
         label = text.strip()
         return text if label.rstrip("/") == target.rstrip("/") else text.replace(label, f"{label} ({target})", 1)
+
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        """The library would count the earlier items anew for each one, so it sees each in a list of its own."""
+        if (holder := el.parent) and holder.name == "ol":
+            start = re.fullmatch(r"[0-9]{1,9}", str(holder.get("start")))
+            number = int(start[0] if start else 1) + self._items[id(holder)]
+            self._items[id(holder)] += 1
+            Tag(name="ol", attrs={"start": str(number)}).append(el := Tag(name="li"))
+        return super().convert_li(el, text, parent_tags)  # type: ignore[misc]
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return str(el.get("alt") or "")
@@ -60,9 +72,14 @@ def readable(element: Any, place: str, base: str = "") -> str:
 
 
 def markdown_html(text: str, breaks: bool = False) -> str:
+    return _markdown_parser(breaks).render(text)
+
+
+@cache
+def _markdown_parser(breaks: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"breaks": breaks}).enable("table")
     parser.validateLink = lambda url: True  # type: ignore[method-assign]  # `readable` drops those of scripts
-    return parser.render(text)
+    return parser
 
 
 def without_html(text: str, place: str) -> str:
