@@ -132,5 +132,5 @@ def test_a_snippet_given_whole_does_not_answer_another_question_with_its_yes(shi
     snippet = Snippet(Entity("x", 1), 1, "Is parking free?", body)
     asked = [query("Is there a fee for parking?"), query("is parking free")]
     other, same = shipped.generator().generate(asked, [[snippet]] * 2)
-    assert other.text.startswith("Parking is free. See www")
+    assert other.text.startswith("No, parking is free. See www")
     assert same.text.startswith(body)

@@ -60,7 +60,7 @@ def test_a_bot_loads_the_generator_only_if_a_setting_chooses_it(tmp_path, monkey
     knowledge, loaded, part = KnowledgeBase([snippet("When do you open?", "We open at 9 am.")]), [], Model.part
     monkeypatch.setattr(Model, "part", lambda self, kind: loaded.append(kind) or part(self, kind))
     for responder in ("entry", "generator"):
-        (config := tmp_path / "live.yaml").write_text(f"live: {{responder: {responder}, closing: Noch etwas?}}")
+        (config := tmp_path / "live.yaml").write_text(f"live:\n  responder: {responder}\n  closing: Noch etwas?")
         response = Pipeline.load(knowledge, config=config).respond("When do you open?").response
         assert response.endswith("9 am.\n\nNoch etwas?" if responder == "entry" else "9 am. Noch etwas?")
         assert (GeneratorModel in loaded) == (responder == "generator")

@@ -17,6 +17,8 @@ _PERMISSION = re.compile(
     r"\b(?:can|cannot|may|able|allow\w*|permit\w*|welcome\w*|accept\w*|possible|available)\b", re.I
 )
 _ALLOWING = re.compile(r"\b(?:can|may|able)\b", re.IGNORECASE)
+_THERE = re.compile(r"\bthere(?:['’]s| is| are)", re.IGNORECASE)
+_VERB = re.compile(r"\b(?:is|are|isn|aren|has|have|offers?|provides?|serves?)\b|(?<=there)['’]s|(?<=it)['’]s", re.I)
 _MAYBE = re.compile(r"\bmay(?: not)? (?:be|have|need|apply|take|vary)\b", re.IGNORECASE)
 _LITERAL = re.compile(r"""\w+_\w+|\b[A-Za-z]+\d\w*|"[^"]+"|\bNo\. ?\d+""")
 
@@ -58,6 +60,8 @@ class Guard:
             return "unfinished"
         if _repeats(words(split_lead(answer)[1]), words(self.snippet.body)):
             return "repeats"
+        if _THERE.search(text) and not self._leans and len(_VERB.findall(text)) > len(_VERB.findall(self._text)):
+            return "second verb"
         if self._adds(text):
             return "unsupported word"
         if self._clips_name(text):

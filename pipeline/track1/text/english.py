@@ -21,7 +21,8 @@ _CONDITIONS = """if unless only except otherwise until long upon but however mus
 additional fee charge"""
 
 # Function words that make a claim weaker or stronger.
-QUALIFIERS = frozenset({"some", "just", "might", "should", "will", "would", "could", "about", "or"})
+_QUALIFIERS = "some just might should will would could about or when where whether who too"
+QUALIFIERS = frozenset(_QUALIFIERS.split())
 FUNCTION_WORDS = frozenset(_FUNCTION.split())
 NEGATIONS = frozenset(_NEGATIONS.split())
 
