@@ -86,7 +86,7 @@ class GenerationSettings(Section):
     samples: Annotated[int, Field(ge=1, le=64)] = 8
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
     temperature: PositiveFloat = 0.8
-    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.07  # scales the odds of going on word for word
+    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.085  # scales the odds of going on word for word
     pointer: bool = True
     rerank: bool = True
     guard: bool = True
