@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import accumulate
 
 from track1.dialogue.names import Names
 from track1.dialogue.offers import Labels, Option, picked, verdict
@@ -19,6 +20,7 @@ from track1.text.ellipsis import FollowUp
 from track1.text.passages import questions
 
 KEY_CHARS = 120  # of an answer's start, by which it is known again even if the client has cut it
+MAX_HISTORY_CHARS = 10_000  # so that no request holds up the others for long
 MAX_REPLY_CHARS = 700  # of a turn that only chooses
 
 
@@ -55,7 +57,8 @@ class Conversation:
 
     def resolve(self, dialogue: Dialogue) -> Query:
         state = _State()
-        for turn in dialogue[-MAX_TURNS:]:
+        sizes = accumulate(min(len(turn.text), MAX_CHARS) for turn in reversed(dialogue[-MAX_TURNS:]))
+        for turn in dialogue[-sum(size <= MAX_HISTORY_CHARS for size in sizes) :]:
             (self._user if turn.speaker == "U" else self._system)(state, turn)
         query = resolve(state.turns, self._index, self._settings)
         if state.text != query.text:

@@ -15,6 +15,7 @@ from track1.text.english import content
 MAX_REWRITTEN = 0.95  # the confidence in a rewrite, which is a guess even if it copies an entry's question
 DESPITE_PRONOUN = 0.9  # from this confidence up, a turn with a pronoun and words of its own stands by itself
 TOLD_ODDS = 2.5  # for an entry that holds both the subject and what is asked, under whatever question
+EARLIER_CHARS = 200  # of the question that a follow-up leans on
 READ_CHARS = 4_000  # of an entry
 
 
@@ -39,7 +40,11 @@ class InContext:
 
     def select(self, queries: Sequence[Query]) -> list[Selection]:
         questions = [[query, *self._talk.parts(query)] for query in queries]
-        forms = [[[each, *self._rewrites(each)] for each in asked] for asked in questions]
+        # Of a turn that asks several questions, only those are rewritten.
+        forms = [
+            [[whole, *(() if parts else self._rewrites(whole))], *([each, *self._rewrites(each)] for each in parts)]
+            for whole, *parts in questions
+        ]
         selections = iter(self._select([form for asked in forms for each in asked for form in each]))
         return [
             self._joined([self._meant([replace(next(selections), query=form) for form in each]) for each in asked])
@@ -52,7 +57,7 @@ class InContext:
         if not context.earlier:
             return []
         found = []
-        for rewrite in follow_up.rewrites(context.earlier):
+        for rewrite in follow_up.rewrites(context.earlier[-EARLIER_CHARS:]):
             subject = topic_words(rewrite.text) - follow_up.own_words if rewrite.keeps_subject else None
             form = replace(self._talk.reworded(query, rewrite.text), context=None)
             found.append(replace(form, admits=partial(_admits, subject, follow_up, context.answered)))

@@ -35,6 +35,7 @@ KEY_BONUS = 0.2  # for the one entry that holds the question's key term
 OPPOSITE = ((0.5, 0.9), (0.75, 0.25))
 JUDGED = 3  # entries of a question, at most
 MAX_NAMED = 3  # entities of a question whose entries are compared without that name
+FORMS_CHARS = 500  # of those forms together; a long question, in which a name weighs little, gets one
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,10 @@ class Matcher:
         """The question for each entity that it names, and under None for all other entries."""
         index = self.index
         named = dict.fromkeys(each.entity for each in index.finder.find(text) if each.confidence >= CONFIDENT)
+        entities, own = [None, *named][: 1 + MAX_NAMED], max(1, FORMS_CHARS // max(len(text), 1))
         return {
-            entity: index.overlap.respelled(index.prepared(text, entity), index.encoder.is_word)
-            for entity in [None, *named][: 1 + MAX_NAMED]
+            entity: index.overlap.respelled(index.prepared(text, entity if n <= own else None), index.encoder.is_word)
+            for n, entity in enumerate(entities)
         }
 
     def _scored(self, query: Query, forms: dict[Entity | None, str], vectors: Mapping[str, Tensor]) -> _Scored:

@@ -91,8 +91,10 @@ class Selector:
     def _domain_shares(self, queries: Sequence[Query]) -> np.ndarray:
         if len(self.domains) == 1:
             return np.ones((len(queries), 1))
-        inputs = [self.classifier.read(query.dialogue, self.index.finder, self.domains) for query in queries]
-        return self.classifier(inputs).exp().cpu().numpy()
+        dialogues = {id(query.dialogue): query.dialogue for query in queries}  # the rewrites of a turn share one
+        inputs = [self.classifier.read(each, self.index.finder, self.domains) for each in dialogues.values()]
+        shares = dict(zip(dialogues, self.classifier(inputs).exp().cpu().numpy(), strict=True))
+        return np.stack([shares[id(query.dialogue)] for query in queries])
 
     def _selection(self, shortlist: Shortlist, logits: list[float]) -> Selection:
         # What the ranker did not read stays behind all that it did.
