@@ -28,7 +28,7 @@ from track1_baselines.tasks.car_manual import read_eval_set
 
 LIKENESS_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 SAME_QUESTION = 0.8
-UNCOVERED_WEIGHT = 0.2  # of a question without its answer, against one with it
+UNCOVERED_WEIGHT = 0.1  # of a question without its answer, against one with it
 
 
 def on_split(model: Model, split: Split) -> dict[str, Any]:

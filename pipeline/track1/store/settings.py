@@ -52,9 +52,9 @@ class DetectionSettings(Section):
 class Calibration(Section):
     """The terms of the logit that the trained selector's first snippet is right."""
 
-    bias: float = 0.483
-    coverage: float = 0.225  # of the ranker's logit plus the encoder's
-    doubt: float = -2.877  # of how much the entity's other snippets weigh against it
+    bias: float = 1.067
+    coverage: float = 0.18  # of the ranker's logit plus the encoder's
+    doubt: float = -3.298  # of how much the entity's other snippets weigh against it
 
 
 class SelectionSettings(Section):
