@@ -14,7 +14,6 @@ from track1 import Entity, KnowledgeBase, Pipeline, Snippet
 from track1.cli import bot_flags
 from track1.dialogue.offers import Labels, listing, picked, verdict
 from track1.formats.faq import load_knowledge
-from track1.knowledge.mentions import MentionFinder
 from track1.runner.loading import Model
 
 ROOT = Path(__file__).parent.parent
@@ -155,8 +154,8 @@ def test_a_list_is_read_back_as_it_was_written(titles):
 
 
 def test_the_work_for_a_long_history_is_bounded(bot, monkeypatch):
-    read, find = set(), MentionFinder.find
-    monkeypatch.setattr(MentionFinder, "find", lambda self, text: read.add(text) or find(self, text))
+    read, finder = set(), bot(SAMPLE)._bot.index.finder
+    monkeypatch.setattr(finder, "find", lambda text, find=finder.find: read.add(text) or find(text))
     history = [{"speaker": "US"[n % 2], "text": f"{n} " + "Tidewrack " * 190} for n in range(60)]
     answer = bot(SAMPLE).respond([*history, {"speaker": "U", "text": "Is there a lift?"}])
     assert entry(answer) == ("Is there a lift?", "Tidewrack House Hotel")

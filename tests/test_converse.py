@@ -80,7 +80,6 @@ def test_an_empty_question_is_refused_before_the_models_load(pipeline):
 @pytest.mark.parametrize("command", [["ask", "Hello"], ["chat"], ["serve", "--port", "0"]])
 def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
-    monkeypatch.setattr(uvicorn.Config, "configure_logging", lambda _: None)  # it would close pytest's streams
     files = ["--model", "m", "--paraphrases", "p", "--config", "c"]
     result = run(*command, *files, "--encoder", "e", "--seed", "3", "--min-confidence", "0.5")
     settings = {"knowledge": Path("faq.csv"), "model": Path("m"), "paraphrases": Path("p"), "config": Path("c")}

@@ -41,6 +41,7 @@ def test_the_python_examples_of_the_docs_run(pytestconfig, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     for example in re.findall(r"```python\n(.*?)```", (root / "docs/python.md").read_text(), re.DOTALL):
         exec(example, names)
+    assert [each.status for each in (names["answer"], *names["answers"])] == ["answered"] * 3
     answer = names["pipeline"].respond("How do I close my account?")
     assert answer.response == names["write"]("How do I close my account?", answer.snippets[0].snippet.body)
 

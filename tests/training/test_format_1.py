@@ -14,6 +14,7 @@ from track1.backbones.hub import base_folder
 from track1.store import SHIPPED_MODEL
 from track1.store.config import PART_NAMES, read_model_config
 from track1.store.tensors import read_tensors
+from track1.training import loop
 
 
 @pytest.fixture
@@ -32,13 +33,25 @@ def test_a_model_selects_what_it_did(track1, stored):
     assert selections(stored / "now.json") == selections(stored / "output.json")
 
 
-def test_a_killed_run_resumes_from_its_checkpoint(start, finish, stored):
-    errors = finish(start("train", "--dataroot", "data", "--config", "recipe.json", "--output", "killed"))
-    assert "5/12" in errors and "ranker" not in errors
-    for name in PART_NAMES:
+def test_a_killed_run_resumes_from_its_checkpoint(track1, stored, monkeypatch):
+    """The generator's later steps see today's examples, so its state is compared where it resumes."""
+    saved, states, step = read_tensors(stored / "killed.partial/generator.checkpoint")[0], [], loop._step
+
+    def noting(job, positions, weights, optimizer, accelerator):
+        state = {f"weights/{name}": each for name, each in job.model.named_parameters() if each.requires_grad}
+        for place, moments in optimizer.state_dict()["state"].items():
+            state |= {f"optimizer/{place}/{name}": each for name, each in moments.items()}
+        states.append({name: each.detach().clone() for name, each in state.items()})
+        return step(job, positions, weights, optimizer, accelerator)
+
+    monkeypatch.setattr(loop, "_step", noting)
+    track1("train", "--dataroot", "data", "--config", "recipe.json", "--output", "killed")
+    assert len(states) == 12 - 5
+    torch.testing.assert_close(states[0], saved, atol=0, rtol=0)
+    for name in set(PART_NAMES) - {"generator"}:
         resumed, unbroken = (read_tensors(stored / each / f"{name}.safetensors")[0] for each in ("killed", "model"))
-        torch.testing.assert_close(resumed, unbroken, atol=2e-3, rtol=0)
-        assert getattr(read_model_config(stored / "killed"), name).plain
+        torch.testing.assert_close(resumed, unbroken, atol=0, rtol=0)
+    assert all(getattr(read_model_config(stored / "killed"), name).plain for name in PART_NAMES)
 
 
 def test_the_shipped_config_keeps_its_settings_and_gets_its_bases_pinned(stored):

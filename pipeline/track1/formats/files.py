@@ -16,7 +16,8 @@ from track1.errors import Track1Error
 MAX_FILE_BYTES = 2**30
 
 
-def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, max_bytes: int | None = None) -> bytes:
+    max_bytes = max_bytes or MAX_FILE_BYTES
     try:
         if path.stat().st_size > max_bytes:
             raise Track1Error(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")

@@ -45,6 +45,7 @@ def make_server(service: Service, listener: socket.socket, access: Access = Acce
         ws="none",
         backlog=limits()[1],
         timeout_graceful_shutdown=GRACE_SECONDS,
+        log_config=None,  # uvicorn's would close the handlers of the whole process
         log_level="warning",
     )
     return uvicorn.Server(config)
