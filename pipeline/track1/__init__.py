@@ -13,7 +13,7 @@ lazy from track1.runner.answer import Answer, Status
 
 # OpenMP reads this when torch loads. By default a thread spins for milliseconds, on the core that its peer waits for.
 if "OMP_WAIT_POLICY" not in os.environ:
-    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+    os.environ.setdefault("GOMP_SPINCOUNT", "300")
 
 __all__ = [
     "Answer",
