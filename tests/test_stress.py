@@ -111,6 +111,7 @@ def test_a_real_server_logs_its_gaps_and_ends_on_sigterm_beside_a_stalled_client
                 stalled.sendall(b"POST /v1/respond HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
                 server.terminate()
                 assert server.wait(30) in (0, -signal.SIGTERM)
+            assert server.stderr.read() == ""
         finally:
             server.kill()
     groups = json.loads(track1("gaps", tmp_path / "log", "--json").out)

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 import textwrap
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+lazy from tqdm import tqdm
 
 from track1.cli.bot_flags import BotFlags
 from track1.cli.extras import needs_extra
@@ -90,6 +92,7 @@ def serve(
     with needs_extra("server", *libraries), listen(host, port) as listener:
         if log:
             append(log)
+        tqdm.set_lock(threading.RLock())  # its own is a named semaphore, which SIGTERM would leak with a warning
         reloader = Reloader(bot.knowledge)
         service = Service(_in_passing_thread(bot.load), reloader, log)
         if not is_loopback(listener) and not key:
