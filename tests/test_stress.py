@@ -82,6 +82,13 @@ def test_without_a_home_nothing_is_cached_and_the_cure_is_named(monkeypatch, tmp
     assert not [*tmp_path.iterdir()]
 
 
+def test_scoring_needs_no_home(sample_root):
+    homeless = "import pwd; pwd.getpwuid = {}.__getitem__; from track1.cli.main import main; main()"
+    flags = ["--dataroot", sample_root, "--dataset", "demo", "--outfile", sample_root / "demo/labels.json"]
+    scores = json.loads(subprocess.check_output([sys.executable, "-c", homeless, "score", *flags], env={}))
+    assert scores["generation"]["bleu-1"] == pytest.approx(1)
+
+
 def test_threads_keep_to_the_quota_and_do_not_spin(monkeypatch):
     chosen = []
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
