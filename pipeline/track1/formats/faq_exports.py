@@ -12,7 +12,7 @@ from track1.formats.config import parse_yaml
 from track1.formats.faq_entry import Record
 from track1.formats.files import validate
 from track1.formats.markup import markdown_html, parse_html, readable
-from track1.formats.text import read_text
+from track1.formats.text import read_markup, read_text
 
 MAX_QNA_BYTES = 4 * 2**20
 MAX_RASA_BYTES = 2 * 2**20
@@ -43,7 +43,7 @@ def qna_records(path: Path) -> Iterator[Record]:
     """`# ? question`, its other wordings as a list, and the answer between fences."""
     values: dict[str, Any] | None = None
     place, fence, lists_questions, answer = "", "", False, list[str]()
-    for number, line in enumerate(read_text(path, MAX_QNA_BYTES).replace("\xa0", " ").split("\n"), 1):
+    for number, line in enumerate(read_markup(path, MAX_QNA_BYTES).split("\n"), 1):
         text = line.strip()
         if fence and text != fence:
             answer.append(line)

@@ -16,7 +16,7 @@ from track1.errors import Track1Error
 from track1.formats.faq_entry import Record
 from track1.formats.files import parse_json
 from track1.formats.markup import markdown_html, parse_html, readable
-from track1.formats.text import read_text
+from track1.formats.text import read_markup
 
 MAX_PAGE_BYTES = 4 * 2**20
 MAX_MARKDOWN_BYTES = 2**20
@@ -34,7 +34,7 @@ type Pair = tuple[str, str]
 
 
 def markdown_records(path: Path) -> list[Record]:
-    text, title = read_text(path, MAX_MARKDOWN_BYTES).replace("\xa0", " "), None  # after #, it hides a heading
+    text, title = read_markup(path, MAX_MARKDOWN_BYTES), None
     if front := _FRONT_MATTER.match(text):
         text, title = text[front.end() :], re.search(r"""^title ?[:=] *["']?(.*\?)["']? *$""", front[2], re.MULTILINE)
     page = _parsed(markdown_html(f"# {title[1]}\n\n{text}" if title else text), path)
@@ -42,8 +42,8 @@ def markdown_records(path: Path) -> list[Record]:
 
 
 def html_records(path: Path) -> list[Record]:
-    text = read_text(path, MAX_PAGE_BYTES, lambda content: EncodingDetector.find_declared_encoding(content, True))
-    page, place = _parsed(text.replace("\xa0", " "), path), str(path)
+    text = read_markup(path, MAX_PAGE_BYTES, lambda content: EncodingDetector.find_declared_encoding(content, True))
+    page, place = _parsed(text, path), str(path)
     home = page.select_one("base[href^=http], link[rel=canonical][href^=http]")
     base = str(home["href"]) if home else ""
     pairs = list(_json_ld(page, place, base)) or list(_microdata(page, place, base))

@@ -42,6 +42,11 @@ def read_text(path: Path, max_bytes: int, declared: Callable[[bytes], str | None
     return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
 
 
+def read_markup(path: Path, max_bytes: int, declared: Callable[[bytes], str | None] = lambda _: None) -> str:
+    """With plain spaces: a pasted no-break space after # would hide a heading."""
+    return read_text(path, max_bytes, declared).replace("\xa0", " ")
+
+
 def _with_newlines(text: str) -> str:
     # "\r\r\n" is what Python's csv module writes on Windows into a file opened without newline="".
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
