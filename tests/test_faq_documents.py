@@ -36,6 +36,7 @@ def each_pair(template):
 
 def page(body):
     furniture = "<nav><h2>Lost?</h2>Menu</nav><header><h1>Shop</h1></header><script>track()</script>"
+    body += '<div class="cookie-notice"><h2>Accept?</h2>Cookies</div><div id="cookieBar">OK</div>'
     return f"<html><body>{furniture}{body}<footer><h2>Need more?</h2>© Shop</footer></body></html>"
 
 

@@ -25,7 +25,8 @@ MAX_TAGS = 150_000
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(\w+ ?[:=].*?)\n\1[ \t]*\n", re.DOTALL)
 _FURNITURE = "script, style, template, noscript, svg, nav, footer, dialog, [role=navigation], [role=contentinfo]"
 _FURNITURE_NAME = re.compile(
-    r"^(?:site|page|main)?[-_]?(?:footer|sidebar|nav(?:bar)?|breadcrumbs?|toc|cookie.?(?:banner|consent))$",
+    r"^(?:site|page|main)?[-_]?(?:footer|sidebar|nav(?:bar)?|breadcrumbs?|toc"
+    r"|cookies?.?(?:banner|bar|consent|notice|popup))$",
     re.I,
 )
 _MARK = "\ue000"  # stands where a heading was
