@@ -72,3 +72,8 @@ def test_a_faithful_rewording_passes(body, answer):
 )
 def test_an_unfaithful_one_is_refused(body, answer):
     assert guard(body).fault(answer)
+
+
+def test_only_a_names_last_word_may_stand_for_it():
+    check = Guard(Snippet(Entity("sight", 1, "Iron Gate Park"), 0, "Is it flat?", "Iron Gate Park is flat.")).fault
+    assert [check("The park is flat."), check("The gate is flat.")] == [None, "name"]

@@ -88,6 +88,8 @@ def test_yes_or_no_only_where_the_snippet_settles_it(shipped):
         ("Is there a fee for parking?", "Is there parking?", "Parking is free.", "no"),
         ("Do they have a pool?", "Is there a pool?", "There is a heated pool.", "yes"),
         ("Do you take Visa?", "Which cards do you take?", "We take Visa and Mastercard.", "yes"),
+        ("Do they require a booking?", "Can I book?", "They do take bookings.", None),
+        ("Is a booking required?", "Do I need to book?", "A booking is required.", "yes"),
         ("Is parking free?", "Is there parking?", "Parking is available.", None),
         ("Can I pay with Amex?", "Do you take cards?", "We take Visa.", None),
         ("Do you have a sauna?", "Do you have a gym?", "No, we do not have a gym.", None),

@@ -115,7 +115,9 @@ class Guard:
         """A name may lose its end, but without its first word it is another place's."""
         opening = next((word for word in words(self._name) if word not in english.FUNCTION_WORDS), None)
         own = set(words(self._name)) - set(words(self._unnamed(self.snippet.body))) - english.FUNCTION_WORDS
-        return opening not in words(text) and not own.isdisjoint(words(" ".join(re.findall(r"(?<= )[A-Z]\S+", text))))
+        kinds = {*words(self._name)[-1:], *words(self.snippet.entity.domain)}  # as in "the park"
+        said = {*words(" ".join(re.findall(r"(?<= )[A-Z]\S+", text)))} | ({*words(text)} - kinds)
+        return opening not in words(text) and not own.isdisjoint(said)
 
 
 def _repeats(answer: list[str], body: list[str]) -> bool:

@@ -16,6 +16,8 @@ SURE = 0.95
 MAX_CHARS = 600  # of a title or body; the model would not read all of a longer one
 
 _SOMEONE_ELSE = re.compile(r"\w+ (?:he|she|my|our|someone|somebody|anyone)\b", re.IGNORECASE)  # as the claim's subject
+_OBLIGES = re.compile(r"\b(?:requir\w+|needs?|needed|must|necessary|mandatory|compulsory|ha(?:ve|s) to)\b", re.I)
+_ASKS_OBLIGATION = re.compile(r"(?:\w+ ){1,3}(?:requires?|needs?|must|have to)\b|.*\b(?:required|necessary)\W*$", re.I)
 _HIDDEN_DENIAL = re.compile(r"\b(?:non|free|closed)\b", re.IGNORECASE)  # "smoke-free", "free of charge"
 
 
@@ -56,6 +58,8 @@ def _possible(claimed: str, snippet: Snippet) -> set[str]:
     other_name = names and names.isdisjoint(asked) and english.content(asked[-1]) - english.content(" ".join(said))
     undone = any(f"un{word}" in said or (word.startswith("un") and word[2:] in said) for word in asked)
     other_person = _SOMEONE_ELSE.match(claimed) and words(first)[:1] == ["you"]
-    yes = not (denies or other_name or undone or other_person)
+    # That it is possible does not make it required.
+    optional = _ASKS_OBLIGATION.match(claimed) and not _OBLIGES.search(f"{snippet.title * (own == 'yes')} {body}")
+    yes = not (denies or other_name or undone or other_person or optional)
     no = denies or (_HIDDEN_DENIAL.search(main) and "only" not in words(main))
     return {lead for lead, allowed in (("yes", yes), ("no", no)) if allowed}
