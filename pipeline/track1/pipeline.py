@@ -17,6 +17,7 @@ from track1.formats.files import validate
 from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import CheckedDialogue, Dialogue, Turn
 from track1.formats.paraphrases import Paraphrases, read_paraphrases
+from track1.formats.reviews import with_reviews
 from track1.formats.tasks import Task
 from track1.runner.answer import Answer
 from track1.runner.live import BATCH_TURNS, Bot, assemble
@@ -44,9 +45,10 @@ class Pipeline:
         paraphrases: Paraphrases | None = None,
         seed: int = 0,
         own_stages: Mapping[Task, Any] | None = None,
+        reviews: FilePath | None = None,
     ) -> None:
         self._model, self._seed, self._own = model, seed, own_stages or {}
-        self._lock = threading.Lock()
+        self._lock, self._reviews = threading.Lock(), reviews
         self._bot = self._assemble(knowledge, paraphrases, None)
 
     @classmethod
@@ -55,6 +57,7 @@ class Pipeline:
         knowledge: FilePath | KnowledgeBase,
         model: FilePath | None = None,
         *,
+        reviews: FilePath | None = None,
         paraphrases: FilePath | None = None,
         config: FilePath | None = None,
         encoder: str | None = None,
@@ -72,14 +75,14 @@ class Pipeline:
             name, method = _STAGES[task]
             if isinstance(stage, type) or not callable(getattr(stage, method, None)):
                 raise Track1Error(f"the {name} must be an object with a `{method}` method, not {stage!r:.100}")
-        base = _as_base(knowledge)
+        base = _as_base(knowledge, reviews)
         terms = read_paraphrases(Path(paraphrases)) if paraphrases else None
         opened = Model(Path(model) if model else None, Path(config) if config else None, encoder, min_confidence)
-        return cls(opened, base, terms, seed, own)
+        return cls(opened, base, terms, seed, own, reviews)
 
     @property
     def knowledge(self) -> KnowledgeBase:
-        return self._bot.index.knowledge
+        return self._bot.stages.knowledge
 
     def sample_questions(self, count: int = 4) -> list[str]:
         """Some of the base's own, from all over it."""
@@ -88,11 +91,14 @@ class Pipeline:
         spread = dict.fromkeys(titled[place * len(titled) // count] for place in range(count if titled else 0))
         return [*map(bot.voice.labels.of, spread)]
 
-    def replace_knowledge(self, knowledge: FilePath | KnowledgeBase) -> None:
-        """Only new and changed snippets are encoded. Until it returns, and if it fails, the old base answers."""
-        bot = self._assemble(_as_base(knowledge), self._bot.index.paraphrases, self._bot)
+    def replace_knowledge(self, knowledge: FilePath | KnowledgeBase, reviews: FilePath | None = None) -> None:
+        """Only new and changed snippets are encoded. Until it returns, and if it fails, the old base answers.
+
+        Without `reviews`, the table that was last given is read again.
+        """
+        bot = self._assemble(_as_base(knowledge, reviews or self._reviews), self._bot.index.paraphrases, self._bot)
         with self._lock:
-            self._bot = bot
+            self._bot, self._reviews = bot, reviews or self._reviews
 
     def _assemble(self, knowledge: KnowledgeBase, paraphrases: Paraphrases | None, previous: Bot | None) -> Bot:
         bot = assemble(self._model, knowledge, paraphrases, set(Task) - self._own.keys(), self._seed, previous)
@@ -113,11 +119,11 @@ class Pipeline:
             return self._bot.answers(dialogues)
 
 
-def _as_base(knowledge: FilePath | KnowledgeBase) -> KnowledgeBase:
+def _as_base(knowledge: FilePath | KnowledgeBase, reviews: FilePath | None) -> KnowledgeBase:
     base = knowledge if isinstance(knowledge, KnowledgeBase) else load_knowledge(Path(knowledge))
     if not base.snippets:
         raise Track1Error("the knowledge base holds no snippet")
-    return base
+    return with_reviews(base, Path(reviews)) if reviews else base
 
 
 def _as_dialogue(turns: Turns, source: str) -> Dialogue:

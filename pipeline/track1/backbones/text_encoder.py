@@ -1,13 +1,15 @@
 """Any hub backbone as a reader of a text, or of a pair of texts, that gives one vector."""
 
 import threading
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any, NotRequired, TypedDict
 
 import torch
 from torch import Tensor, nn
 
-from track1.backbones.batching import batches_by_length, padded
+from track1.backbones.batching import map_by_length, padded
 from track1.backbones.bert import Bert, is_bert, load_bert
 from track1.backbones.hub import base_folder
 from track1.backbones.pooling import Pooling
@@ -24,6 +26,7 @@ class Tokens(TypedDict):
     ids: list[int]
     second: int  # where the second text of a pair starts
     unpooled: NotRequired[int]  # the length of a prompt that pooling leaves out
+    clauses: NotRequired[list[int]]  # for each token, the clause that it is in
 
 
 class TextEncoder(nn.Module):
@@ -59,25 +62,54 @@ class TextEncoder(nn.Module):
             encodings = self.tokenizer.encode_batch_fast(clipped)
         return [Tokens(ids=encoding.ids, second=encoding.type_ids.count(0)) for encoding in encodings]
 
+    def tokenize_clauses(self, texts: Sequence[Sequence[str]], limit: int) -> list[Tokens]:
+        """Each text is read whole. A clause past the limit has no token."""
+        with _TRUNCATION:
+            self.tokenizer.enable_truncation(limit)
+            encodings = self.tokenizer.encode_batch([" ".join(text)[: limit * CHARS_PER_TOKEN] for text in texts])
+        found = []
+        for text, encoding in zip(texts, encodings, strict=True):
+            ends = list(accumulate(len(clause) + 1 for clause in text))
+            clauses = list(accumulate((bisect_left(ends, end) for _, end in encoding.offsets), max))
+            found.append(Tokens(ids=encoding.ids, second=len(clauses), clauses=clauses))
+        return found
+
     def forward(self, texts: Sequence[Tokens]) -> Tensor:
         """[texts, width]"""
+        vectors = self._read(texts, self._pooled)
+        return torch.stack(vectors) if vectors else torch.zeros(0, self.width, device=next(self.parameters()).device)
+
+    def clause_vectors(self, texts: Sequence[Tokens]) -> list[Tensor]:
+        """For each text, [clauses, width]: the mean of each clause's states."""
+
+        def pool(batch: Sequence[Tokens], states: Tensor, mask: Tensor) -> list[Tensor]:
+            clauses, _ = padded([text["clauses"] for text in batch], states.device)
+            members = (nn.functional.one_hot(clauses) * mask[..., None]).mT.float()  # [B, clauses, W]
+            means = members @ states / members.sum(2, keepdim=True).clamp(min=1)
+            return [each[: text["clauses"][-1] + 1] for each, text in zip(means, batch, strict=True)]
+
+        return self._read(texts, pool)
+
+    def _read(
+        self, texts: Sequence[Tokens], pool: Callable[[Sequence[Tokens], Tensor, Tensor], Sequence[Tensor]]
+    ) -> list[Tensor]:
         device = next(self.parameters()).device
         # A CPU gains from little padding and from activations that fit its cache; a GPU from few calls.
         most = 65536 if device.type != "cpu" else 4096 if torch.is_grad_enabled() else 1024
-        batches = list(batches_by_length([len(text["ids"]) for text in texts], most))
-        if not batches:
-            return torch.zeros(0, self.width, device=device)
-        vectors = torch.cat([self._pooled([texts[position] for position in batch], device) for batch in batches])
-        return vectors[torch.tensor([*batch for batch in batches]).argsort()]
+        lengths = [len(text["ids"]) for text in texts]
+        return map_by_length(lambda batch: pool(batch, *self._states(batch, device)), texts, lengths, most)
 
-    def _pooled(self, texts: Sequence[Tokens], device: torch.device) -> Tensor:
+    def _states(self, texts: Sequence[Tokens], device: torch.device) -> tuple[Tensor, Tensor]:
         ids, mask = padded([text["ids"] for text in texts], device, self.padding_id)
         seconds = torch.tensor([text["second"] for text in texts], device=device)
-        columns = torch.arange(ids.shape[1], device=device)
-        types = (columns >= seconds[:, None]).long() * self.uses_types
+        types = (torch.arange(ids.shape[1], device=device) >= seconds[:, None]).long() * self.uses_types
         if isinstance(self.model, Bert):
             states = self.model(ids, mask, types)
         else:
             states = stock_states(self.model, ids, mask, **{"token_type_ids": types} if self.uses_types else {})
-        unpooled = torch.tensor([text.get("unpooled", 0) for text in texts], device=device)
-        return self.pooling(states.float(), mask & (columns >= unpooled[:, None]))
+        return states.float(), mask
+
+    def _pooled(self, texts: Sequence[Tokens], states: Tensor, mask: Tensor) -> Sequence[Tensor]:
+        unpooled = torch.tensor([text.get("unpooled", 0) for text in texts], device=mask.device)
+        columns = torch.arange(mask.shape[1], device=mask.device)
+        return self.pooling(states, mask & (columns >= unpooled[:, None])).unbind()

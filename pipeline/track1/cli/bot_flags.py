@@ -11,6 +11,7 @@ lazy from track1.pipeline import Pipeline
 
 class BotFlags(NamedTuple):
     knowledge: Annotated[Path, typer.Option(help="The FAQ: a table, workbook, page, export or folder.")]
+    reviews: Annotated[Path | None, typer.Option(help="A table of reviews, for questions of opinion.")] = None
     model: ModelFolder = None
     paraphrases: Annotated[Path | None, typer.Option(help="Users' terms, as lines like `ABS = anti-lock brakes`.")] = (
         None

@@ -33,6 +33,8 @@ lazy from track1.server.run import is_loopback, listen, log_to_stderr, make_serv
 lazy from track1.server.schema import AnswerJson
 lazy from track1.server.service import Service
 
+SHOWN_SENTENCES = 12
+
 _HOST = r"(\*|(?:\*\.)?[\w.-]+|\[[\da-f:]+\])(?::\d+)?"
 _ORIGIN = r"(\*|https?://[^/\s*]+)/?"
 
@@ -85,7 +87,7 @@ def serve(
     hosts = [_checked(each, "--allow-host", _HOST, "faq.example.com") for each in allow_host or ()]
     origins = [_checked(each, "--allow-origin", _ORIGIN, "https://example.com") for each in allow_origin or ()]
     if log:
-        check_destination(log, bot.knowledge, bot.paraphrases, bot.config)
+        check_destination(log, bot.knowledge, bot.reviews, bot.paraphrases, bot.config)
         if log.resolve().is_relative_to(bot.knowledge.resolve()):
             raise Track1Error(f"{log}: cannot be written: inside {bot.knowledge}, it would be read as entries")
     libraries = "fastapi", "h11", "prometheus_client", "starlette", "uvicorn"
@@ -93,7 +95,7 @@ def serve(
         if log:
             append(log)
         tqdm.set_lock(threading.RLock())  # its own is a named semaphore, which SIGTERM would leak with a warning
-        reloader = Reloader(bot.knowledge)
+        reloader = Reloader(bot.knowledge, bot.reviews)
         service = Service(_in_passing_thread(bot.load), reloader, log)
         if not is_loopback(listener) and not key:
             echo("warning: other machines can reach the server, and TRACK1_API_KEY is not set", err=True)
@@ -142,6 +144,13 @@ def _describe(answer: Answer) -> str:
     if answer.status is not Status.ANSWERED or not answer.snippets:
         return answer.message
     snippet = answer.snippets[0].snippet
+    if snippet.kind == "review":
+        sentences = [each.snippet for each in answer.snippets]
+        lines = [
+            f"Review{f' ({s.entity.name})' if s.entity.name else ''}: {s.body}" for s in sentences[:SHOWN_SENTENCES]
+        ]
+        more = [f"and {len(sentences) - len(lines)} more; --json gives them all"] * (len(sentences) > len(lines))
+        return answer.message + "\n" + textwrap.indent("\n".join([*lines, *more]), "  | ")
     about = f" ({snippet.entity.name})" if snippet.entity.name else ""
     body = "" if snippet.body in answer.message else f"\n{snippet.body}"
     return answer.message + "\n" + textwrap.indent(f"FAQ{about}: {snippet.title}{body}", "  | ")

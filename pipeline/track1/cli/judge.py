@@ -20,6 +20,7 @@ lazy from track1.evaluation.report import render_report
 lazy from track1.evaluation.responses import grounded_responses
 lazy from track1.evaluation.scores import score as score_labels
 lazy from track1.evaluation.style import style_scores
+lazy from track1.evaluation.verdicts import verdict_scores
 lazy from track1.formats.files import write_json, write_text
 lazy from track1.formats.labels import Label
 lazy from track1.formats.split import Split, require_field
@@ -40,7 +41,7 @@ def score(
     scorefile: Annotated[Path | None, typer.Option(help="Write the scores to this file too.")] = None,
     task: Annotated[Task | None, typer.Option(help="Score this stage's output.", show_default="every stage")] = None,
     faithfulness: Annotated[
-        bool, typer.Option("--faithfulness", help="Also judge responses against their snippets, with a 1.6 GB model.")
+        bool, typer.Option("--faithfulness", help="Also judge responses against their snippets, with a large model.")
     ] = False,
     model: Annotated[
         str | None,
@@ -117,6 +118,8 @@ def _seen_by(model: str, split: Split) -> set[int]:
 
 
 def _response_scores(gold: list[Label], outputs: list[Label], split: Split) -> dict[str, Any]:
+    if split.knowledge.has_reviews:
+        return {"faithfulness": verdict_scores(outputs, split.knowledge)}
     responses = grounded_responses(outputs, split.knowledge)
     judged = {**faithfulness_scores(responses), **lead_scores(gold, outputs), **omission_scores(responses)}
     return {"faithfulness": judged, "style": style_scores(responses)}

@@ -38,6 +38,13 @@ _PARTS: dict[Stage, tuple[PartName, ...]] = {
     Stage.DOMAINS: ("domains",),
     Stage.RANKER: ("ranker",),
 }
+_PARTS_FOR_REVIEWS: dict[Stage, tuple[PartName, ...]] = {
+    Stage.ALL: ("detector", "reviews"),
+    Stage.DETECTION: ("detector",),
+    Stage.SELECTION: ("reviews",),
+    Stage.GENERATION: ("reviews",),  # a summary needs only its stances
+    Stage.DOMAINS: ("domains",),
+}
 
 
 def train(
@@ -65,12 +72,16 @@ def train(
         raise Track1Error(f"the split {val_dataset} is given both to train on and to validate on")
     if rest and (init or stage is Stage.ALL):
         raise Track1Error("--rest needs a single stage, and cannot go with --init, which gives the other stages itself")
-    source = model_folder(init) if init else None if stage is Stage.ALL else rest or SHIPPED_MODEL
+    splits = [Split(dataroot, name) for name in names]
+    has_reviews = splits[0].knowledge.has_reviews
+    if not (parts := (_PARTS_FOR_REVIEWS if has_reviews else _PARTS).get(stage)):
+        raise Track1Error(f"{splits[0].knowledge_path}: holds reviews, for which no {stage} is used; train selection")
+    source = model_folder(init) if init else None if stage is Stage.ALL and not has_reviews else rest or SHIPPED_MODEL
     if source:
         read_model_config(source)
     recipe, folder = read_recipe(config), OutputFolder(output, overwrite)
     validation = Split(dataroot, val_dataset) if val_dataset else None
-    corpus = read_corpus([Split(dataroot, name) for name in names], validation, dialogues, recipe.written)
+    corpus = read_corpus(splits, validation, dialogues, recipe.written)
 
-    train_model(TrainingRun(_PARTS[stage], corpus, recipe, seed, source, continues=bool(init)), folder)
+    train_model(TrainingRun(parts, corpus, recipe, seed, source, continues=bool(init)), folder)
     echo(f"the model is in {output}", err=True)

@@ -12,7 +12,7 @@ from track1.detection.classifier import DetectorModel
 from track1.dialogue.query import Query
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
-from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.index import Index
 from track1.knowledge.mentions import MAX_TURNS
 from track1.store.settings import DetectionSettings
 from track1.text.words import is_latin
@@ -46,7 +46,7 @@ class WordingDetector:
 
 
 class Detector:
-    def __init__(self, model: DetectorModel, index: KnowledgeIndex, settings: DetectionSettings) -> None:
+    def __init__(self, model: DetectorModel, index: Index, settings: DetectionSettings) -> None:
         self.model = model
         self.index = index
         self.settings = settings
@@ -77,4 +77,4 @@ class Detector:
         mentions = [*self.index.finder.find(turn.text) for turn in dialogue[-MAX_TURNS:]]
         entities = {None, *(mention.entity for mention in mentions if mention.confidence > MENTIONED)}
         rows = [self._rows[entity] for entity in entities if entity in self._rows]
-        return float((self.index.vectors[torch.cat(rows)] @ vector).max()) if rows else -1.0
+        return float(self.index.similarities([vector])[0, torch.cat(rows)].max()) if rows else -1.0

@@ -9,11 +9,10 @@ from itertools import accumulate
 from track1.dialogue.names import Names
 from track1.dialogue.offers import Labels, Option, picked, verdict
 from track1.dialogue.query import Context, Query
-from track1.dialogue.resolver import resolve
+from track1.dialogue.resolver import Base, resolve
 from track1.formats.knowledge import Entity, Snippet
 from track1.formats.logs import Dialogue, Turn
-from track1.knowledge.faq_index import FaqIndex
-from track1.knowledge.index import MAX_QUESTION_CHARS, KnowledgeIndex, question_text
+from track1.knowledge.index import MAX_QUESTION_CHARS, question_text
 from track1.knowledge.mentions import MAX_CHARS, MAX_TURNS, without_names
 from track1.store.settings import Settings
 from track1.text.ellipsis import FollowUp
@@ -46,21 +45,21 @@ def _key(text: str) -> str:
 class Conversation:
     def __init__(
         self,
-        index: KnowledgeIndex | FaqIndex,
+        base: Base,
         settings: Settings,
         english: bool = True,
         is_word: Callable[[str], bool] | None = None,
     ) -> None:
-        self._index, self._settings = index, settings
-        self._names = Names(index.knowledge, index.finder, english, is_word)
-        self.labels = Labels(index.knowledge)
+        self._base, self._settings = base, settings
+        self._names = Names(base.knowledge, base.finder, english, is_word)
+        self.labels = Labels(base.knowledge)
 
     def resolve(self, dialogue: Dialogue) -> Query:
         state = _State()
         sizes = accumulate(min(len(turn.text), MAX_CHARS) for turn in reversed(dialogue[-MAX_TURNS:]))
         for turn in dialogue[-sum(size <= MAX_HISTORY_CHARS for size in sizes) :]:
             (self._user if turn.speaker == "U" else self._system)(state, turn)
-        query = resolve(state.turns, self._index, self._settings)
+        query = resolve(state.turns, self._base, self._settings)
         if state.text != query.text:
             query = self.reworded(query, state.text)
         tracked, chosen = query.track, state.chosen
@@ -73,7 +72,7 @@ class Conversation:
         return replace(query, track=cache(track), about=state.about, context=context)
 
     def reworded(self, query: Query, text: str) -> Query:
-        reading = self._index.paraphrases.rewrite(question_text(text, self._index.finder))
+        reading = self._base.paraphrases.rewrite(question_text(text, self._base.finder))
         return replace(query, text=text, readings=(reading,))
 
     def parts(self, query: Query) -> list[Query]:
@@ -81,7 +80,7 @@ class Conversation:
         context, parts = query.context or Context(), []
         for text in questions(query.text[-MAX_QUESTION_CHARS:]):
             if self._names.sure(text):
-                part = resolve([*query.dialogue[:-1], Turn("U", text)], self._index, self._settings)
+                part = resolve([*query.dialogue[:-1], Turn("U", text)], self._base, self._settings)
             else:
                 part = replace(self.reworded(query, text), dialogue=[*query.dialogue, Turn("U", text)])
             parts.append(replace(part, context=context))
@@ -90,13 +89,13 @@ class Conversation:
         return parts
 
     def _unnamed(self, text: str) -> str:
-        unnamed = question_text(text, self._index.finder)
+        unnamed = question_text(text, self._base.finder)
         return unnamed if unnamed == text else re.sub(r" (?:at|to|in) it\b", "", unnamed)
 
     @cached_property
     def _by_answer(self) -> dict[str, list[Snippet]]:
         found: dict[str, list[Snippet]] = {}
-        for snippet in self._index.knowledge.snippets:
+        for snippet in self._base.knowledge.snippets:
             found.setdefault(_key(snippet.body), []).append(snippet)
         return found
 
@@ -120,7 +119,7 @@ class Conversation:
             if entry.title.strip():
                 state.topic = Context(self._unnamed(entry.title), entry)
             body = entry.body[:MAX_CHARS]
-            state.turns.append(Turn("S", without_names(body, self._index.finder.find(body))))
+            state.turns.append(Turn("S", without_names(body, self._base.finder.find(body))))
         elif offer is None and turn.text.strip() not in vars(messages).values():
             state.turns.append(turn)
             self._note_names(state, turn.text)
@@ -206,7 +205,7 @@ class Conversation:
 
     def _forget(self, state: _State, entities: set[Entity]) -> None:
         """With the others of their domains, which the talk had already left."""
-        domains, find = {entity.domain for entity in entities}, self._index.finder.find
+        domains, find = {entity.domain for entity in entities}, self._base.finder.find
         state.turns = [
             turn for turn in state.turns if not any(each.entity.domain in domains for each in find(turn.text))
         ]

@@ -17,6 +17,7 @@ class Query:
     about: Entity | None = None  # the entity that the user has just chosen
     admits: Callable[[Snippet], bool] | None = field(default=None, repr=False, compare=False)  # all, without it
     context: Context | None = field(default=None, repr=False, compare=False)
+    group: Callable[[], Mapping[str, tuple[Entity, ...]]] = field(default=dict, repr=False, compare=False)
 
     @classmethod
     def unresolved(cls, dialogue: Dialogue) -> Query:
@@ -26,6 +27,16 @@ class Query:
     def entities(self) -> Mapping[Entity, float]:
         """Each mentioned entity's probability within its domain. Most turns never need it, so it is found late."""
         return self.track()
+
+    @property
+    def chosen(self) -> tuple[Entity, ...]:
+        """The entities that the user has just chosen in a live conversation."""
+        return (self.about,) if self.about else self.context.among if self.context else ()
+
+    @cached_property
+    def groups(self) -> Mapping[str, tuple[Entity, ...]]:
+        """For each domain, the entities that are asked about together. The domain that was named last comes first."""
+        return self.group()
 
 
 @dataclass(frozen=True)

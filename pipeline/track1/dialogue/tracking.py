@@ -55,7 +55,7 @@ def _update(
 ) -> None:
     claims: dict[Entity, float] = {}
     change, most = 0.0, settings.last_turn_change if is_last else settings.max_change
-    for rivals in _on_same_words(mentions):
+    for rivals in on_same_words(mentions):
         odds = {
             each.entity: math.exp(each.logit + settings.standing_weight * math.sqrt(belief.get(each.entity, 0)))
             for each in rivals
@@ -71,7 +71,7 @@ def _update(
         belief[entity] = belief.get(entity, 0) + change * claim / sum(claims.values())
 
 
-def _on_same_words(mentions: Iterable[Mention]) -> list[list[Mention]]:
+def on_same_words(mentions: Iterable[Mention]) -> list[list[Mention]]:
     groups: list[list[Mention]] = []
     for mention in mentions:
         if groups and mention.start < max(each.end for each in groups[-1]):

@@ -7,7 +7,7 @@ import numpy as np
 from tabulate import tabulate
 
 from track1.evaluation.headline import HEADLINE, headline_figures
-from track1.evaluation.statistics import Floats, Ratio, turn_statistics
+from track1.evaluation.statistics import Figure, Floats, turn_statistics
 from track1.formats.labels import Label
 from track1.formats.tasks import tasks_held
 
@@ -60,7 +60,7 @@ def format_comparisons(comparisons: Sequence[Comparison]) -> str:
     return f"{text}\n\nIn brackets: 95% intervals from {RESAMPLES} resamples of the turns."
 
 
-def _bootstrap(ratios: Sequence[Mapping[str, Ratio]], turns: int, seed: int) -> list[dict[str, Floats]]:
+def _bootstrap(ratios: Sequence[Mapping[str, Figure]], turns: int, seed: int) -> list[dict[str, Floats]]:
     """Each figure as [1 + RESAMPLES]: on the turns as they are, then on resamples that all outputs share."""
     random = np.random.default_rng(seed % 2**64)  # numpy refuses a negative seed
     draws = [{title: [np.array([ratio.total()])] for title, ratio in figures.items()} for figures in ratios]

@@ -14,6 +14,11 @@ class Step(StrEnum):
     ENTITY = "entity"
     PREFILTER = "prefilter"
     RANKING = "ranking"
+    EDGE = "the set's edge"
+
+
+STEPS_OF_RANKINGS = {Step.DOMAIN, Step.ENTITY, Step.RANKING}
+STEPS_OF_SETS = {Step.DOMAIN, Step.ENTITY, Step.RANKING, Step.EDGE}
 
 
 def failing_step(gold: Label, predicted: Label, trace: SelectionTrace | None = None) -> Step | None:
@@ -22,6 +27,8 @@ def failing_step(gold: Label, predicted: Label, trace: SelectionTrace | None = N
         return Step.MISSED if gold.target else Step.FALSE_ALARM
     if not gold.target or not gold.knowledge or predicted.knowledge is None:
         return None
+    if gold.knowledge[0].doc_type:
+        return _from_sets({*gold.knowledge}, {*predicted.knowledge})
     top = predicted.knowledge[:1]
     if top and top[0] in gold.knowledge:
         return None
@@ -42,3 +49,13 @@ def _from_top_snippet(gold: Sequence[SnippetRef], top: Sequence[SnippetRef]) -> 
     if any((ref.domain, ref.entity_id) == (chosen.domain, chosen.entity_id) for ref in gold for chosen in top):
         return Step.RANKING
     return Step.ENTITY if any(ref.domain == chosen.domain for ref in gold for chosen in top) else Step.DOMAIN
+
+
+def _from_sets(gold: set[SnippetRef], chosen: set[SnippetRef]) -> Step | None:
+    if gold == chosen:
+        return None
+    if {ref.domain for ref in gold} != {ref.domain for ref in chosen}:
+        return Step.DOMAIN
+    if {(ref.domain, ref.entity_id) for ref in gold} != {(ref.domain, ref.entity_id) for ref in chosen}:
+        return Step.ENTITY
+    return Step.EDGE if gold & chosen else Step.RANKING

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from track1.errors import Track1Error
-from track1.evaluation.error_analysis import Step, failing_step
+from track1.evaluation.error_analysis import STEPS_OF_RANKINGS, STEPS_OF_SETS, Step, failing_step
 from track1.evaluation.headline import headline_figures
-from track1.evaluation.statistics import Ratio, turn_statistics
+from track1.evaluation.statistics import Figure, cites_sets, turn_statistics
 from track1.evaluation.templates import render
 from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
@@ -57,13 +57,13 @@ def render_report(split: Split, outfile: Path, trace_file: Path | None = None) -
         JudgedTurn(position, history, label, output, failing_step(label, output, trace))
         for position, (history, label, output, trace) in enumerate(zip(split.logs, gold, outputs, traces, strict=True))
     ]
-    tasks = tasks_held(gold, outputs)
+    tasks, sets = tasks_held(gold, outputs), cites_sets(gold)
     figures = headline_figures(turn_statistics(gold, outputs, tasks))
     wrong_turns = [turn for turn in turns if turn.lost_at]
     losses = Counter(turn.lost_at for turn in wrong_turns)
     shown_steps = {Step.MISSED, Step.FALSE_ALARM, *losses}
     if Task.SELECTION in tasks:
-        shown_steps |= set(Step) if trace_file else set(Step) - {Step.PREFILTER}
+        shown_steps |= STEPS_OF_SETS if sets else STEPS_OF_RANKINGS | ({Step.PREFILTER} if trace_file else set())
 
     return render(
         "report.html",
@@ -78,6 +78,7 @@ def render_report(split: Split, outfile: Path, trace_file: Path | None = None) -
         },
         losses={step: losses[step] for step in Step if step in shown_steps},
         has_selection=Task.SELECTION in tasks,
+        sets=sets,
         traced=trace_file is not None,
         wrong_turns=wrong_turns,
         knowledge=split.knowledge,
@@ -91,7 +92,9 @@ def _read_aligned_traces(path: Path, split: Split) -> Sequence[SelectionTrace | 
     return traces
 
 
-def _breakdown(turns: Sequence[JudgedTurn], keys: Sequence[str | None], figures: Mapping[str, Ratio]) -> list[ScoreRow]:
+def _breakdown(
+    turns: Sequence[JudgedTurn], keys: Sequence[str | None], figures: Mapping[str, Figure]
+) -> list[ScoreRow]:
     groups: dict[str, list[JudgedTurn]] = {}
     for key, turn in zip(keys, turns, strict=True):
         if key is not None:
@@ -101,7 +104,7 @@ def _breakdown(turns: Sequence[JudgedTurn], keys: Sequence[str | None], figures:
     return [_score_row(name, groups[name], figures, len(turns)) for name in sorted(groups)]
 
 
-def _score_row(name: str, group: Sequence[JudgedTurn], figures: Mapping[str, Ratio], turn_count: int) -> ScoreRow:
+def _score_row(name: str, group: Sequence[JudgedTurn], figures: Mapping[str, Figure], turn_count: int) -> ScoreRow:
     weights = np.zeros((1, turn_count))
     weights[0, [turn.position for turn in group]] = 1
     return ScoreRow(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from track1.evaluation.statistics import Ratio, TurnStatistics, turn_statistics
+from track1.evaluation.statistics import Figure, TurnStatistics, cites_sets, turn_statistics
 from track1.formats.labels import Label
 from track1.formats.tasks import FIELDS, Task, tasks_to_score
 lazy from track1.evaluation.metrics import meteor
@@ -19,24 +19,25 @@ def score(gold: Sequence[Label], predicted: Sequence[Label], task: Task | str | 
         for left_out in Task
         if task is None and left_out not in tasks
     ]
-    with_meteor = False
+    with_meteor, sets = False, cites_sets(gold)
     if Task.GENERATION in tasks:
         with_meteor = meteor.has_wordnet()
-        notes.append(meteor.WITH_WORDNET if with_meteor else meteor.WITHOUT_WORDNET)
+        official = "the official Java one" if sets else "of 2020"
+        notes.append(meteor.WITH_WORDNET.format(official) if with_meteor else meteor.WITHOUT_WORDNET)
 
     statistics = turn_statistics(gold, predicted, tasks, with_meteor)
     scores: dict[str, Any] = {stage.value: _totals(figures) for stage, figures in statistics.official().items()}
     scores["counts"] = _counts(statistics)
     scores["detection_accuracy"] = statistics.accuracy().total()
-    if Task.SELECTION in tasks:
+    if Task.SELECTION in tasks and not sets:
         scores["selection_unweighted"] = _totals(statistics.unweighted(Task.SELECTION))
     if Task.GENERATION in tasks:
         scores["generation"].setdefault("meteor", None)
-        scores |= _library_text_scores(gold, predicted)
+        scores |= {} if sets else _library_text_scores(gold, predicted)
     return scores | {"notes": notes}
 
 
-def _totals(figures: Mapping[str, Ratio]) -> dict[str, float]:
+def _totals(figures: Mapping[str, Figure]) -> dict[str, float]:
     return {name: ratio.total() for name, ratio in figures.items()}
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from track1.errors import Track1Error
-from track1.formats.faq_entry import NEEDED_COLUMNS, Entry, Record, find_columns, make_entry
+from track1.formats.faq_entry import FAQ, Entry, Record, make_entry
 from track1.formats.faq_table import table_records
 from track1.formats.files import parse_json, read_json, validate
 from track1.formats.knowledge import Entity, KnowledgeBase, Snippet, parse_knowledge
@@ -30,9 +30,9 @@ MAX_FILES = 5_000
 
 _PAGES = (".md", ".markdown", ".mdx", ".html", ".htm", ".xhtml")
 _RASA = (".yml", ".yaml")
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _UNREAD = (".xls", ".xlsb", ".numbers", ".pdf", ".doc", ".docx")
-_IN_FOLDERS = (*_PAGES, *_RASA, *_WORKBOOKS, ".csv", ".tsv", ".jsonl", ".ndjson", ".qna")
+_IN_FOLDERS = (*_PAGES, *_RASA, *WORKBOOKS, ".csv", ".tsv", ".jsonl", ".ndjson", ".qna")
 
 
 def load_knowledge(path: Path) -> KnowledgeBase:
@@ -107,7 +107,7 @@ def _file_records(path: Path, parsed: list[Any] | None = None) -> Iterable[Recor
             return rasa_records([path])
         case _ if suffix in _UNREAD:
             raise Track1Error(f"{path}: this format cannot be read; save it as .xlsx, .csv, .html or .md")
-        case _ if suffix in _WORKBOOKS:
+        case _ if suffix in WORKBOOKS:
             rows = workbook_records(path, MAX_ENTRIES + 1)
         case _:
             rows = list(table_records(read_text(path, MAX_FAQ_BYTES), path, MAX_ENTRIES + 1))
@@ -127,16 +127,16 @@ def _line_records(text: str, path: Path) -> Iterator[Record]:
 
 
 def _object_record(value: Any, place: str) -> Record:
-    columns = find_columns(list(value), place) if isinstance(value, dict) else None
+    columns = FAQ.find(list(value), place) if isinstance(value, dict) else None
     if columns is None:
-        raise Track1Error(f"{place}: expected an object with {NEEDED_COLUMNS}")
+        raise Track1Error(f"{place}: expected an object with {FAQ.needed}")
     values = list(value.values())
     return {field: values[position] for field, position in columns.items()}, place
 
 
 def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
     """A name is spelled as it first was. Ids count from 0."""
-    keys = [(_fold(entry.domain or DEFAULT_DOMAIN), _fold(entry.entity)) for entry in entries]
+    keys = [(folded_name(entry.domain or DEFAULT_DOMAIN), folded_name(entry.entity)) for entry in entries]
     domains: dict[str, str] = {}
     entities: dict[tuple[str, str], Entity] = {}
     aliases: dict[tuple[str, str], dict[str, str]] = {}
@@ -147,7 +147,7 @@ def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
             entities[key] = Entity(domain, named[domain] if entry.entity else NAMELESS_ID, entry.entity or None)
             named[domain] += bool(entry.entity)
         for alias in entry.aliases:
-            aliases.setdefault(key, {}).setdefault(_fold(alias), alias)
+            aliases.setdefault(key, {}).setdefault(folded_name(alias), alias)
     for key, spellings in aliases.items():
         entities[key] = replace(entities[key], aliases=tuple(spellings.values()))
 
@@ -159,6 +159,6 @@ def _knowledge_base(entries: list[Entry]) -> KnowledgeBase:
     return KnowledgeBase(snippets)
 
 
-def _fold(name: str) -> str:
+def folded_name(name: str) -> str:
     """What is left of a name without the differences that come from typing it again on each row."""
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".") or name

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from track1.errors import Track1Error
-from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Record, find_columns
+from track1.formats.faq_entry import FAQ, MAX_CELL_CHARS, Header, Record
 from track1.formats.knowledge import KnowledgeBase
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
@@ -22,6 +22,7 @@ _GUARDED = re.compile(rf"^'(?={_FORMULA})")
 
 @dataclass(frozen=True)
 class _Header:
+    kind: Header
     line: int
     separator: str
     names: list[str]
@@ -48,9 +49,9 @@ class _Row:
     source: str
 
 
-def table_records(text: str, path: Path, max_rows: int) -> Iterator[Record]:
+def table_records(text: str, path: Path, max_rows: int, kind: Header = FAQ) -> Iterator[Record]:
     """Reads no further than `max_rows`."""
-    header = _find_header(text, path)
+    header = _find_header(text, path, kind)
     try:
         rows = list(islice(_rows(text, header, path), max_rows))
     except Track1Error:
@@ -68,12 +69,12 @@ def table_records(text: str, path: Path, max_rows: int) -> Iterator[Record]:
         yield header.values(row.cells), f"{path}: line {row.line}"
 
 
-def sheet_records(rows: Iterable[tuple[int, list[str]]], sheet: str) -> Iterator[Record]:
+def sheet_records(rows: Iterable[tuple[int, list[str]]], sheet: str, kind: Header = FAQ) -> Iterator[Record]:
     """None from a sheet of notes, which has no header and asks nothing."""
     columns, above = None, list[tuple[str, list[str]]]()
     for number, cells in rows:
         place = f"{sheet}, row {number}"
-        if found := find_columns(cells, place):
+        if found := kind.find(cells, place):
             for earlier, title in () if columns else above:
                 _check_title(_values(found, title), earlier, f"row {number}")
             columns = found
@@ -87,7 +88,7 @@ def sheet_records(rows: Iterable[tuple[int, list[str]]], sheet: str) -> Iterator
             above.append((place, cells))
     for place, cells in () if columns else above:
         if any(asked.strip().endswith("?") and told.strip() for asked, told in pairwise(cells)):
-            raise Track1Error(f"{place}: may be an entry, but has no header with {NEEDED_COLUMNS} above it")
+            raise Track1Error(f"{place}: may be an entry, but has no header with {kind.needed} above it")
 
 
 def as_csv(knowledge: KnowledgeBase) -> str:
@@ -103,18 +104,18 @@ def as_csv(knowledge: KnowledgeBase) -> str:
     return f"\ufeff{text.getvalue()}"  # without the mark, Excel takes it for a code page
 
 
-def _find_header(text: str, path: Path) -> _Header:
+def _find_header(text: str, path: Path, kind: Header) -> _Header:
     """The separator is the one that splits a line into the columns' names, so none has to be guessed."""
     lines = list(islice(io.StringIO(text), MAX_LINES_ABOVE_HEADER + 1))
     for number, line in enumerate(lines, 1):
         for separator in SEPARATORS:
             names = _cells(line, separator)
-            if columns := find_columns(names, f"{path}: line {number}"):
-                header = _Header(number, separator, names, columns, f"{separator} " in line)
+            if columns := kind.find(names, f"{path}: line {number}"):
+                header = _Header(kind, number, separator, names, columns, f"{separator} " in line)
                 _check_titles(lines[: number - 1], header, path)
                 return header
     number, line = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (1, ""))
-    cause = f"expected a header with {NEEDED_COLUMNS}; found {line.strip()[:60]!r}"
+    cause = f"expected a header with {kind.needed}; found {line.strip()[:60]!r}"
     if len(lines) > MAX_LINES_ABOVE_HEADER:
         cause += f". At most {MAX_LINES_ABOVE_HEADER} lines may stand above the header"
     raise Track1Error(f"{path}: line {number}: {cause}")
@@ -132,8 +133,10 @@ def _check_titles(lines: list[str], header: _Header, path: Path) -> None:
 
 def _check_title(values: dict[str, str], place: str, header: str) -> None:
     """Sorting a sheet together with its header puts entries above it, which must not pass for a title."""
-    question, answer = (values[field].strip() for field in ("question", "answer"))
-    if question and answer and not question.endswith(":"):
+    first, second = (
+        values.get(field, "").strip() for field in (FAQ.texts if "answer" in values else ("entity", "review"))
+    )
+    if first and second and not first.endswith(":"):
         raise Track1Error(
             f"{place}: may be an entry, but the header is on {header}; move the line below the header, or remove it"
         )
@@ -148,7 +151,7 @@ def _rows(text: str, header: _Header, path: Path, quoted: bool = True) -> Iterat
         for cells in reader:
             line = header.line + start + 1
             if any(cell.strip() for cell in cells):
-                columns = find_columns(cells, f"{path}: line {line}")
+                columns = header.kind.find(cells, f"{path}: line {line}")
                 if columns is None:
                     yield _Row(line, cells, "".join(lines[start : reader.line_num]))
                 elif columns != header.columns:  # the same header again only shows that two files were joined
@@ -177,7 +180,7 @@ def _runs_on(row: _Row, header: _Header, ragged: bool) -> bool:
     """
     if header.width == 2 or header.separator not in ",;":
         return False
-    for position in (header.columns["question"], header.columns["answer"]):
+    for position in map(header.columns.__getitem__, header.kind.texts):
         cell, after = [*row.cells[position : position + 2], "", ""][:2]
         if not cell or not after.strip() or cell[-1] in ".?!。？！ ":
             continue

@@ -16,7 +16,7 @@ from lxml import etree
 from openpyxl.utils.escape import unescape
 
 from track1.errors import Track1Error
-from track1.formats.faq_entry import MAX_CELL_CHARS, NEEDED_COLUMNS, Record
+from track1.formats.faq_entry import FAQ, MAX_CELL_CHARS, Header, Record
 from track1.formats.faq_table import MAX_LINES_ABOVE_HEADER, sheet_records
 from track1.formats.files import read_bytes
 
@@ -29,7 +29,7 @@ _TABLE, _TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for nam
 type Rows = Iterable[tuple[int, list[str]]]  # those that are not empty, with their numbers
 
 
-def workbook_records(path: Path, max_rows: int) -> list[Record]:
+def workbook_records(path: Path, max_rows: int, kind: Header = FAQ) -> list[Record]:
     """From each visible sheet that has the header."""
     records: list[Record] = []
     try:
@@ -39,14 +39,14 @@ def workbook_records(path: Path, max_rows: int) -> list[Record]:
                 raise Track1Error(f"{path}: unpacks to more than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB")
             for name, rows in _ods(archive) if "content.xml" in archive.namelist() else _xlsx(content):
                 cleaned = ((number, [*map(_clean, cells)]) for number, cells in rows)
-                records += islice(sheet_records(cleaned, f"{path}: sheet {name!r}"), max_rows - len(records))
+                records += islice(sheet_records(cleaned, f"{path}: sheet {name!r}", kind), max_rows - len(records))
     except Track1Error:
         raise
     except Exception as error:  # a damaged file gets whatever error it happens to cause in the library
         raise Track1Error(f"{path}: is damaged, locked with a password, or not a workbook: {error!s:.100}") from error
     if not records:
         raise Track1Error(
-            f"{path}: no sheet has entries under a header with {NEEDED_COLUMNS}, "
+            f"{path}: no sheet has entries under a header with {kind.needed}, "
             f"below at most {MAX_LINES_ABOVE_HEADER} other rows"
         )
     return records

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, StrictBool, TypeAdapter
 from pydantic.dataclasses import dataclass
@@ -33,9 +33,18 @@ class SnippetRef:
     domain: Name
     entity_id: Id
     doc_id: Id
+    doc_type: Literal["faq", "review"] | None = None  # DSTC11's
+    sent_id: Id | None = None
+
+    def __post_init__(self) -> None:
+        if self.doc_type != "review":
+            object.__setattr__(self, "sent_id", None)  # the official scorer ignores it
+        elif self.sent_id is None:
+            raise ValueError("a review needs a sent_id")
 
     def __str__(self) -> str:
-        return f"{self.domain}/{self.entity_id}/{self.doc_id}"
+        sentence = "" if self.sent_id is None else f"{self.doc_id}/{self.sent_id}"
+        return f"{self.domain}/{self.entity_id}/{f'review/{sentence}' if sentence else self.doc_id}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,10 +54,11 @@ class Split:
             raise Track1Error(f"{path}: has {len(labels)} entries, but {self.logs_path} has {count} dialogues")
         for position, label in enumerate(labels):
             for rank, ref in enumerate(label.knowledge or ()):
+                place = f"{path}: at [{position}].knowledge[{rank}]"
+                if self.knowledge.has_reviews and not ref.doc_type:
+                    raise Track1Error(f"{place}: `doc_type` is missing, and {self.knowledge_path} holds reviews")
                 if ref not in self.knowledge:
-                    raise Track1Error(
-                        f"{path}: at [{position}].knowledge[{rank}]: snippet {ref} is not in {self.knowledge_path}"
-                    )
+                    raise Track1Error(f"{place}: snippet {ref} is not in {self.knowledge_path}")
         return labels
 
 

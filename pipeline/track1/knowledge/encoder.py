@@ -1,6 +1,7 @@
 """The sentence encoder that sets questions and snippets in one space."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 import torch
 from torch import Tensor
@@ -8,6 +9,7 @@ from torch.nn import functional
 
 from track1.backbones.spec import Backbone
 from track1.backbones.text_encoder import TextEncoder, Tokens
+from track1.store.config import PartName
 from track1.store.part import Part
 
 # In training, SCALE * (similarity - NO_MATCH) is a snippet's logit against "none of these".
@@ -21,7 +23,7 @@ def snippet_views(title: str, body: str) -> tuple[str, str]:
 
 
 class Encoder(Part):
-    name = "encoder"
+    name: ClassVar[PartName] = "encoder"
     backbone: TextEncoder
 
     def __init__(self, spec: Backbone) -> None:

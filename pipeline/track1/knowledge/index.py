@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 import torch
@@ -12,7 +13,7 @@ from track1.formats.knowledge import KnowledgeBase, Snippet
 from track1.formats.paraphrases import Paraphrases
 from track1.knowledge.cache import read_cached, write_cached
 from track1.knowledge.encoder import Encoder, snippet_views
-from track1.knowledge.mentions import MAX_CHARS, MentionFinder, without_names
+from track1.knowledge.mentions import CONFIDENT, MAX_CHARS, MentionFinder, without_names
 
 INDEX_VERSION = 2  # raise it with any change to how texts are prepared or encoded
 MAX_QUESTION_CHARS = 1_000  # from the turn's end
@@ -21,9 +22,9 @@ ENCODED_TOGETHER = 4_000
 type Texts = list[tuple[str, str]]
 
 
-def question_text(text: str, finder: MentionFinder) -> str:
+def question_text(text: str, finder: MentionFinder, least: float = CONFIDENT) -> str:
     text = text[-MAX_QUESTION_CHARS:]
-    return " ".join(without_names(text, finder.find(text)).split())
+    return " ".join(without_names(text, [each for each in finder.find(text) if each.confidence >= least]).split())
 
 
 def unnamed_texts(snippet: Snippet, finder: MentionFinder) -> tuple[str, str]:
@@ -35,29 +36,18 @@ def unnamed_texts(snippet: Snippet, finder: MentionFinder) -> tuple[str, str]:
     return title, body
 
 
-class KnowledgeIndex:
-    """`identity` names the encoder and the finder, and turns the disk cache on. `previous` lends its encodings."""
+class Index(ABC):
+    """What the detector and the resolver need of any encoded base."""
+
+    removes_names_from = CONFIDENT  # this confidence, out of questions
 
     def __init__(
-        self,
-        knowledge: KnowledgeBase,
-        encoder: Encoder,
-        finder: MentionFinder,
-        paraphrases: Paraphrases | None = None,
-        identity: str | None = None,
-        previous: KnowledgeIndex | None = None,
+        self, knowledge: KnowledgeBase, encoder: Encoder, finder: MentionFinder, paraphrases: Paraphrases | None = None
     ) -> None:
         self.knowledge = knowledge
         self.encoder = encoder
         self.paraphrases = paraphrases or Paraphrases()
         self.finder = finder
-        key = self._cache_key(identity) if identity else None
-        cached = read_cached(key) if key else None
-        texts, vectors = cached or self._encode(previous)
-        self.texts: Texts = [(title, body) for title, body in texts]
-        if key and not cached:
-            write_cached(key, self.texts, vectors)
-        self.vectors = vectors.float()  # [snippets, width]
         self._last_asked: tuple[list[tuple[str, ...]], list[Tensor]] = ([], [])
 
     def _cache_key(self, identity: str) -> str:
@@ -69,6 +59,46 @@ class KnowledgeIndex:
                 json.dumps([snippet.entity.domain, snippet.entity.entity_id, snippet.title, snippet.body]).encode()
             )
         return digest.hexdigest()[:32]
+
+    def question_vectors(self, questions: list[tuple[str, ...]]) -> list[Tensor]:
+        """The mean of each one's readings. A repeated call is remembered, but not a part of one, which would round
+        unlike a stage run on its own.
+        """
+        last, vectors = self._last_asked
+        if questions != last:
+            encoded = self.encoder.encode([*readings for readings in questions])
+            vectors = [each.mean(0) for each in encoded.split(list(map(len, questions)))]
+            self._last_asked = questions, vectors
+        return vectors
+
+    @abstractmethod
+    def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
+        """[questions, snippets]"""
+
+    def best_similarities(self, vectors: Sequence[Tensor]) -> Tensor:
+        return torch.cat([self.similarities(vectors[n : n + 64]).amax(1) for n in range(0, len(vectors), 64)])
+
+
+class KnowledgeIndex(Index):
+    """`identity` names the encoder and the finder, and turns the disk cache on. `previous` lends its encodings."""
+
+    def __init__(
+        self,
+        knowledge: KnowledgeBase,
+        encoder: Encoder,
+        finder: MentionFinder,
+        paraphrases: Paraphrases | None = None,
+        identity: str | None = None,
+        previous: KnowledgeIndex | None = None,
+    ) -> None:
+        super().__init__(knowledge, encoder, finder, paraphrases)
+        key = self._cache_key(identity) if identity else None
+        cached = read_cached(key) if key else None
+        texts, vectors = cached or self._encode(previous)
+        self.texts: Texts = [(title, body) for title, body in texts]
+        if key and not cached:
+            write_cached(key, self.texts, vectors)
+        self.vectors = vectors.float()  # [snippets, width]
 
     def _encode(self, previous: KnowledgeIndex | None) -> tuple[Texts, Tensor]:
         rewrite = self.paraphrases.rewrite
@@ -89,20 +119,5 @@ class KnowledgeIndex:
         snippet = self.knowledge.snippets[row]
         return Snippet(snippet.entity, snippet.doc_id, *self.texts[row])
 
-    def question_vectors(self, questions: list[tuple[str, ...]]) -> list[Tensor]:
-        """The mean of each one's readings. A repeated call is remembered, but not a part of one, which would round
-        unlike a stage run on its own.
-        """
-        last, vectors = self._last_asked
-        if questions != last:
-            encoded = self.encoder.encode([*readings for readings in questions])
-            vectors = [each.mean(0) for each in encoded.split(list(map(len, questions)))]
-            self._last_asked = questions, vectors
-        return vectors
-
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
-        """[questions, snippets]"""
         return torch.stack(list(vectors)) @ self.vectors.T
-
-    def best_similarities(self, vectors: Sequence[Tensor]) -> Tensor:
-        return torch.cat([self.similarities(vectors[n : n + 64]).amax(1) for n in range(0, len(vectors), 64)])

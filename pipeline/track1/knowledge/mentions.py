@@ -20,6 +20,7 @@ MAX_CHARS = 2_000  # of a turn, from its end
 MAX_TURNS = 60  # of a dialogue, from its end
 MIN_CONFIDENCE = 0.05
 CONFIDENT = 0.5
+SURE = 0.8
 MIN_SIMILARITY = 80
 COMMON = 4.0  # a word that is less informative says nothing of a name by itself
 UNCOMMON = 8.0  # only words this informative may be misspellings

@@ -18,7 +18,7 @@ class Status(StrEnum):
 class Answer:
     status: Status
     response: str | None = None  # only when answered
-    snippets: tuple[ScoredSnippet, ...] = ()  # the best five, best first
+    snippets: tuple[ScoredSnippet, ...] = ()  # the best five, best first; or all the sentences behind a summary
     entity: Entity | None = None  # what the response is about
     candidates: tuple[Entity, ...] = ()  # the entities that fit, when ambiguous
     confidence: float = 0.0  # the probability that the first snippet answers the turn

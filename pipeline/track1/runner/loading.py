@@ -21,15 +21,19 @@ from track1.formats.paraphrases import Paraphrases
 from track1.formats.tasks import Task
 from track1.generation.generator import Generator
 from track1.generation.pointer import GeneratorModel
+from track1.generation.summary import Summariser
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.entailment import Entailment
 from track1.knowledge.index import KnowledgeIndex
 from track1.knowledge.mentions import MentionFinder
+from track1.knowledge.review_index import ReviewIndex
+from track1.knowledge.review_model import ReviewModel
 from track1.runner.run import Stages
 from track1.selection.choice import Ranking
 from track1.selection.domains import DomainClassifier
 from track1.selection.ranker import Ranker
 from track1.selection.selector import Selector
+from track1.selection.sets import SetSelector
 from track1.store import SHIPPED_MODEL
 from track1.store.config import read_model_config
 from track1.store.lexicon import read_lexicon
@@ -89,6 +93,21 @@ class Model:
         encoder = self.part(Encoder)
         return KnowledgeIndex(knowledge, encoder, self.finder(knowledge), paraphrases, self.identity(encoder), previous)
 
+    def review_index(
+        self,
+        knowledge: KnowledgeBase,
+        finder: MentionFinder | None = None,
+        paraphrases: Paraphrases | None = None,
+        previous: ReviewIndex | None = None,
+    ) -> ReviewIndex:
+        folder = self.folder if self.config.reviews else SHIPPED_MODEL
+        spec = self.config.reviews or read_model_config(SHIPPED_MODEL).reviews
+        assert spec
+        model = self.loaded(ReviewModel, spec, folder)
+        return ReviewIndex(
+            knowledge, model, finder or self.finder(knowledge), paraphrases, self.identity(model), previous
+        )
+
     def generator(self, seed: int = 0, closing: str | None = None) -> Generator:
         polarity = self.loaded(Entailment, POLARITY, SHIPPED_POLARITY)
         return Generator(self.part(GeneratorModel), polarity, self.settings.generation, seed, closing)
@@ -96,6 +115,8 @@ class Model:
     def stages(
         self, knowledge: KnowledgeBase | KnowledgeIndex, tasks: Collection[Task] = tuple(Task), seed: int = 0
     ) -> Stages:
+        if isinstance(knowledge, KnowledgeBase) and knowledge.has_reviews:
+            return self._review_stages(self.review_index(knowledge), tasks)
         if isinstance(knowledge, KnowledgeBase) and set(tasks) == {Task.GENERATION}:
             return Stages(knowledge, generator=self.generator(seed))  # it needs no index
         index, settings = self.index(knowledge) if isinstance(knowledge, KnowledgeBase) else knowledge, self.settings
@@ -104,6 +125,16 @@ class Model:
             Detector(self.part(DetectorModel), index, settings.detection) if Task.DETECTION in tasks else None,
             self.selector(index, self.part(Ranker)) if Task.SELECTION in tasks else None,
             self.generator(seed) if Task.GENERATION in tasks else None,
+            partial(resolve, index=index, settings=settings),
+        )
+
+    def _review_stages(self, index: ReviewIndex, tasks: Collection[Task]) -> Stages:
+        settings = self.settings
+        return Stages(
+            index.knowledge,
+            Detector(self.part(DetectorModel), index, settings.detection) if Task.DETECTION in tasks else None,
+            SetSelector(index, self.part(DomainClassifier), settings.reviews) if Task.SELECTION in tasks else None,
+            Summariser(index) if Task.GENERATION in tasks else None,
             partial(resolve, index=index, settings=settings),
         )
 

@@ -113,7 +113,8 @@ class Stages:
         return {place: self._cited(earlier[place]) for place in queries if self.generator is not None}
 
     def _cited(self, label: Label) -> Selection:
-        return Selection(tuple(ScoredSnippet(self.knowledge[ref], 0.0) for ref in label.knowledge or ()))
+        cited = tuple(ScoredSnippet(self.knowledge[ref], 0.0) for ref in label.knowledge or ())
+        return Selection(cited, count=len(cited) if self.knowledge.has_reviews else 1)
 
 
 def _call[R](

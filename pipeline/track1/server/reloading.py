@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 class Reloader:
     """Made before the first load, so that no edit falls between. It polls, which works on any mount and editor."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, reviews: Path | None = None) -> None:
+        self.path, self.reviews = path, reviews
         self.error: str | None = None  # why the file as it stands is not in use
         self.counts: Counter[str] = Counter(loaded=0, failed=0)
         self._loaded = self._seen = self._state()
@@ -34,7 +34,7 @@ class Reloader:
 
     def _state(self) -> object:
         try:
-            found = [(each, each.stat()) for each in source_files(self.path)]
+            found = [(each, each.stat()) for each in (*source_files(self.path), *filter(None, [self.reviews]))]
         except (OSError, Track1Error) as error:
             return str(error)
         # A pipe has been read for good.

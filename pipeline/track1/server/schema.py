@@ -1,6 +1,6 @@
 """An answer as JSON, which `track1 ask --json` prints and the server sends."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -35,6 +35,7 @@ class SnippetJson(BaseModel):
     entity: str | None = Field(description="The entity's name.")
     entity_id: int | str
     doc_id: int | str
+    kind: Literal["faq", "review"] = Field(description="A review's snippet is one sentence, and has no title.")
 
     @classmethod
     def of(cls, scored: ScoredSnippet) -> Self:
@@ -47,6 +48,7 @@ class SnippetJson(BaseModel):
             entity=snippet.entity.name,
             entity_id=snippet.entity.entity_id,
             doc_id=snippet.doc_id,
+            kind=snippet.kind,
         )
 
 
@@ -57,7 +59,7 @@ class AnswerJson(BaseModel):
     options: list[str] = Field(description="The replies that the message lists, for buttons.")
     confidence: float = Field(description="The calibrated probability that the first snippet answers the turn.")
     suggestions: list[SnippetJson] = Field(description="Up to three to offer for a question without a sure answer.")
-    snippets: list[SnippetJson] = Field(description="Best first.")
+    snippets: list[SnippetJson] = Field(description="Best first; or all the sentences behind a summary of reviews.")
     entity: EntityJson | None = Field(description="What the response is about.")
     candidates: list[EntityJson] = Field(description="The entities that fit, when the status is `ambiguous`.")
 

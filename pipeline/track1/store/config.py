@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter
 
@@ -13,10 +13,11 @@ from track1.formats.config import Section, overridden
 from track1.formats.files import read_json, validate
 from track1.store.settings import Settings
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
-type PartName = Literal["encoder", "detector", "domains", "ranker", "generator"]
-PART_NAMES: tuple[PartName, ...] = get_args(PartName.__value__)
+type PartName = Literal["encoder", "detector", "domains", "ranker", "generator", "reviews"]
+PART_NAMES: tuple[PartName, ...] = ("encoder", "detector", "domains", "ranker", "generator")  # that every folder has
+ALL_PARTS: tuple[PartName, ...] = (*PART_NAMES, "reviews")
 
 
 class ModelConfig(Section):
@@ -26,6 +27,7 @@ class ModelConfig(Section):
     domains: Backbone
     ranker: Backbone
     generator: Backbone
+    reviews: Backbone | None = None  # a folder without this part uses the shipped one
     trained_on: dict[str, bool] = Field(default_factory=dict)  # for each domain: had its entities names?
     settings: Settings = Settings()
 
@@ -41,7 +43,8 @@ def read_model_config(folder: Path, changes: Path | None = None) -> ModelConfig:
         raise Track1Error(f"{path}: is not a track1 model's config: it has no format_version")
     if version > FORMAT_VERSION:
         raise Track1Error(f"{path}: has format {version}, but this track1 reads up to {FORMAT_VERSION}; upgrade track1")
-    config = validate(TypeAdapter(ModelConfig), from_format_1(content) if version == 1 else content, path)
+    content = from_format_1(content) if version == 1 else content  # format 2 lacks only the optional `reviews`
+    config = validate(TypeAdapter(ModelConfig), content | {"format_version": FORMAT_VERSION}, path)
     return config.model_copy(update={"settings": overridden(config.settings, changes)}) if changes else config
 
 
@@ -53,4 +56,4 @@ def from_format_1(content: dict[str, Any]) -> dict[str, Any]:
         selection = content.setdefault("settings", {}).setdefault("selection", {})
         calibration = {"bias": math.log(3) - selection.pop("min_coverage", 0.75), "coverage": 1.0, "doubt": 0.0}
         selection |= {"matcher": "trained", "calibration": calibration, "min_confidence": 0.75}  # odds of 3
-    return content | {"format_version": FORMAT_VERSION}
+    return content

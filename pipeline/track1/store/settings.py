@@ -82,6 +82,10 @@ class SelectionSettings(Section):
         return values
 
 
+class ReviewSettings(Section):
+    min_share: Share = 0.5  # the probability from which a sentence joins the set
+
+
 class GenerationSettings(Section):
     samples: Annotated[int, Field(ge=1, le=64)] = 8
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
@@ -127,5 +131,6 @@ class Settings(Section):
     tracking: TrackingSettings = TrackingSettings()
     detection: DetectionSettings = DetectionSettings()
     selection: SelectionSettings = SelectionSettings()
+    reviews: ReviewSettings = ReviewSettings()
     generation: GenerationSettings = GenerationSettings()
     live: LiveSettings = LiveSettings()

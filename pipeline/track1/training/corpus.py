@@ -27,6 +27,7 @@ class Example:
     domain: str | None = None
     snippet: Snippet | None = None
     response: str | None = None
+    snippets: tuple[Snippet, ...] = ()  # the whole set, of which `snippet` is the first
 
     @property
     def text(self) -> str:
@@ -67,9 +68,10 @@ def _domains_path(split: Split) -> Path:
 def _examples(split: Split) -> list[Example]:
     examples = []
     for dialogue, label, domain in zip(split.logs, split.labels, _domains(split), strict=True):
-        snippet = split.knowledge[label.knowledge[0]] if label.target and label.knowledge else None
+        snippets = tuple(split.knowledge[ref] for ref in label.knowledge or () if label.target)
+        first = snippets[0] if snippets else None
         examples.append(
-            Example(dialogue, label.target, snippet.entity.domain if snippet else domain, snippet, label.response)
+            Example(dialogue, label.target, first.entity.domain if first else domain, first, label.response, snippets)
         )
     return examples
 

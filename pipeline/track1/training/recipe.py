@@ -47,6 +47,12 @@ class GeneratorRecipe(PartRecipe):
     reweighting: Literal["none", "frequency", "length", "both"]
 
 
+class ReviewsRecipe(PartRecipe):
+    repeats: PositiveInt  # how often an entity is drawn, each time with other questions
+    teacher: Backbone  # an instruction-tuned encoder-decoder, which gives clauses their stances
+    taught: NonNegativeInt  # clauses
+
+
 class Recipe(Section):
     written: bool  # train on the package's model-written text too
     spoken_share: Share  # of the questions, made to look like a recogniser's output
@@ -58,6 +64,7 @@ class Recipe(Section):
     domains: DomainsRecipe
     ranker: RankerRecipe
     generator: GeneratorRecipe
+    reviews: ReviewsRecipe
     settings: Settings = Settings()
 
     def model(self) -> ModelConfig:

@@ -19,10 +19,11 @@ from track1.formats.files import read_bytes, read_json, replacing, write_json
 from track1.generation.pointer import GeneratorModel
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.mentions import MentionFinder
+from track1.knowledge.review_model import ReviewModel
 from track1.selection.domains import DomainClassifier
 from track1.selection.ranker import Ranker
 from track1.store import LEXICON_FILE, RECORD_FILE
-from track1.store.config import PART_NAMES, ModelConfig, PartName
+from track1.store.config import ALL_PARTS, ModelConfig, PartName
 from track1.store.lexicon import read_lexicon
 from track1.store.part import Part
 from track1.training.lexicon import learn_lexicon
@@ -33,6 +34,7 @@ from track1.training.objectives.encoder import EncoderObjective
 from track1.training.objectives.generator import GeneratorObjective
 from track1.training.objectives.objective import Objective
 from track1.training.objectives.ranker import RankerObjective
+from track1.training.objectives.reviews import ReviewObjective
 from track1.training.output_folder import PLAN_FILE, OutputFolder
 from track1.training.run import Plan, TrainingRun, check_same_run
 
@@ -42,6 +44,7 @@ OBJECTIVES: dict[PartName, tuple[Any, type[Objective[Any]]]] = {
     "domains": (DomainClassifier, DomainObjective),
     "ranker": (Ranker, RankerObjective),
     "generator": (GeneratorModel, GeneratorObjective),
+    "reviews": (ReviewModel, ReviewObjective),
 }
 
 
@@ -76,7 +79,8 @@ def _prepare(run: TrainingRun, earlier: Plan | None, folder: Path) -> None:
         run.plan() | {"backbones": {name: getattr(config, name).model_dump() for name in run.fitted}},
     )
     if run.source:
-        for file in [LEXICON_FILE, *(f"{name}.safetensors" for name in PART_NAMES if name not in run.fitted)]:
+        kept = [name for name in ALL_PARTS if getattr(config, name) and name not in run.fitted]
+        for file in [LEXICON_FILE, *(f"{name}.safetensors" for name in kept)]:
             with replacing(folder / file) as scratch:
                 scratch.write_bytes(read_bytes(run.source / file))
     elif not (folder / LEXICON_FILE).exists():
@@ -92,7 +96,7 @@ def _train_part(
         objective_kind = KnowledgeHeadObjective
     torch.manual_seed(run.seed)
     part: Part = kind(getattr(config, name))
-    if run.source and (run.continues or name not in run.parts):
+    if run.source and name in run.inherited:
         part.restore(run.source)
     part.to(accelerator.device)
 

@@ -8,7 +8,7 @@ from nltk.corpus.util import LazyCorpusLoader
 from nltk.translate.meteor_score import single_meteor_score
 
 WITHOUT_WORDNET = "meteor is missing because it needs WordNet. To get it: python -m nltk.downloader wordnet"
-WITH_WORDNET = f"meteor is that of NLTK {nltk.__version__}, not of 2020: rescore other systems before comparing it"
+WITH_WORDNET = f"meteor is that of NLTK {nltk.__version__}, not {{}}: rescore other systems before comparing it"
 
 
 class _EnglishWordNet(WordNetCorpusReader):

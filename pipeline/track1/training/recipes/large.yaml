@@ -16,3 +16,6 @@ ranker:
 generator:
   backbone: {base: openai-community/gpt2, rank: null}
   schedule: {learning_rate: 1.0e-4, epochs: 2}
+reviews:
+  backbone: {base: sentence-transformers/all-mpnet-base-v2, rank: null}
+  schedule: {learning_rate: 5.0e-5}

@@ -4,3 +4,4 @@ detector: {schedule: {max_steps: 80}}
 domains: {synthesised: 1000, schedule: {max_steps: 50}}
 ranker: {pseudo_labels: 0, schedule: {max_steps: 50}}
 generator: {restated: 500, schedule: {max_steps: 100}}
+reviews: {repeats: 1, taught: 200, schedule: {max_steps: 60}}

@@ -29,3 +29,9 @@ generator:
   restated: 5000
   swaps: 1
   reweighting: none
+reviews:
+  backbone: {base: sentence-transformers/all-MiniLM-L6-v2, rank: 32}
+  schedule: {batch_size: 1, learning_rate: 1.0e-3}
+  repeats: 9
+  teacher: {base: google/flan-t5-base, revision: 7bcac572ce56db69c1ea7c8af255c5d7c9672fc2}
+  taught: 12000

@@ -1,0 +1,98 @@
+"""A base with reviews made searchable: a vector for each clause of a sentence, and for each FAQ entry."""
+
+from collections.abc import Sequence
+from itertools import accumulate, batched
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from track1.formats.knowledge import Entity, KnowledgeBase, Snippet
+from track1.formats.paraphrases import Paraphrases
+from track1.knowledge.cache import read_cached, write_cached
+from track1.knowledge.index import ENCODED_TOGETHER, Index, unnamed_texts
+from track1.knowledge.mentions import MAX_CHARS, SURE, MentionFinder, without_names
+from track1.knowledge.review_model import Candidates, ReviewModel
+from track1.text.clauses import split_clauses
+
+
+def unnamed_clauses(snippet: Snippet, finder: MentionFinder) -> list[str]:
+    if snippet.kind == "faq":
+        return [" ".join(unnamed_texts(snippet, finder))]
+    return [without_names(each, finder.find_own(snippet.entity, each)) for each in own_clauses(snippet)]
+
+
+def own_clauses(sentence: Snippet) -> list[str]:
+    return split_clauses(sentence.body[:MAX_CHARS])
+
+
+def document_numbers(snippets: Sequence[Snippet]) -> list[int]:
+    numbers: dict[object, int] = {}
+    return [numbers.setdefault((each.kind, each.doc_id), len(numbers)) for each in snippets]
+
+
+def gathered(vectors: Sequence[Tensor], documents: Sequence[int], device: torch.device) -> Candidates:
+    """From each snippet's clause vectors."""
+    owners = torch.arange(len(vectors)).repeat_interleave(torch.tensor([*map(len, vectors)]))
+    return Candidates(torch.cat(list(vectors)).to(device), owners.to(device), torch.tensor(documents, device=device))
+
+
+class ReviewIndex(Index):
+    """`identity` names the model and the finder, and turns the disk cache on. `previous` lends its encodings."""
+
+    encoder: ReviewModel
+    removes_names_from = SURE  # a doubtful one is more often an opinion's word, as in "worth the money"
+
+    def __init__(
+        self,
+        knowledge: KnowledgeBase,
+        encoder: ReviewModel,
+        finder: MentionFinder,
+        paraphrases: Paraphrases | None = None,
+        identity: str | None = None,
+        previous: ReviewIndex | None = None,
+    ) -> None:
+        super().__init__(knowledge, encoder, finder, paraphrases)
+        key = self._cache_key(identity) if identity else None
+        cached = read_cached(key) if key else None
+        counts, vectors = cached or self._encode(previous)
+        if key and not cached:
+            write_cached(key, counts, vectors)
+        self._vectors = vectors.float()
+        self._owners = torch.arange(len(counts)).repeat_interleave(torch.tensor(counts))
+        ends = list(accumulate(counts))
+        self._spans = dict(zip(knowledge.snippets, map(slice, [0, *ends], ends, strict=False), strict=True))
+        self._candidates: dict[Entity, Candidates] = {}
+
+    def _encode(self, previous: ReviewIndex | None) -> tuple[list[int], Tensor]:
+        snippets, rewrite = self.knowledge.snippets, self.paraphrases.rewrite
+        lent = previous.knowledge.snippets if previous and previous.paraphrases.pairs == self.paraphrases.pairs else []
+        known = {(each.entity, each.title, each.body): previous.clauses(each).half() for each in lent if previous}
+        new = {(each.entity, each.title, each.body): each for each in snippets}
+        new = {key: each for key, each in new.items() if key not in known}
+        with tqdm(total=len(new), desc="indexing", unit="snippet", disable=len(new) < ENCODED_TOGETHER) as bar:
+            for chunk in batched(new, ENCODED_TOGETHER, strict=False):
+                texts = [[*map(rewrite, unnamed_clauses(new[key], self.finder))] for key in chunk]
+                with torch.no_grad():
+                    found = self.encoder.clause_vectors(self.encoder.tokenize_clauses(texts))
+                # Rounded as the cache stores them, so that a cold run and a warm one agree.
+                known.update(zip(chunk, (each.cpu().half() for each in found), strict=True))
+                bar.update(len(chunk))
+        vectors = [known[each.entity, each.title, each.body] for each in snippets]
+        return [*map(len, vectors)], torch.cat(vectors)
+
+    def clauses(self, snippet: Snippet) -> Tensor:
+        """[clauses, width]"""
+        return self._vectors[self._spans[snippet]]
+
+    def candidates(self, entity: Entity) -> Candidates:
+        if entity not in self._candidates:
+            snippets = self.knowledge.by_entity[entity]
+            vectors = [*map(self.clauses, snippets)]
+            self._candidates[entity] = gathered(vectors, document_numbers(snippets), self.encoder.device)
+        return self._candidates[entity]
+
+    def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
+        by_clause = torch.stack(list(vectors)) @ self._vectors.T
+        lowest = torch.full((len(by_clause), len(self._spans)), -1.0)
+        return lowest.scatter_reduce(1, self._owners.expand_as(by_clause), by_clause, "amax")
