@@ -13,6 +13,9 @@ lazy from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
 lazy from track1.backbones.hub import base_folder
 lazy from track1.backbones.spec import Backbone
 lazy from track1.cli.main import app
+lazy from track1.formats.faq import load_knowledge
+lazy from track1.formats.files import write_json
+lazy from track1.formats.reviews import with_reviews
 lazy from track1.runner.loading import Model
 lazy from track1.server.app import Access
 lazy from track1.server.run import listen, make_server, url
@@ -105,3 +108,51 @@ def start_server():
             return address
 
         yield start
+
+
+@pytest.fixture(scope="session")
+def review_root(tmp_path_factory):
+    """The example reviews as a DSTC11 data root, with a split of four model-labelled turns."""
+    example, root = ROOT / "examples" / "reviews", tmp_path_factory.mktemp("reviews")
+    base, hotels = with_reviews(load_knowledge(example / "faq.csv"), example / "reviews.csv"), {}
+    for entity, snippets in base.by_entity.items():
+        reviews = {}
+        for each in snippets[sum(each.kind == "faq" for each in snippets) :]:
+            reviews.setdefault(each.doc_id, {"traveler_type": "Couples", "sentences": {}})["sentences"][
+                each.sent_id
+            ] = each.body
+        faqs = {each.doc_id: {"question": each.title, "answer": each.body} for each in snippets if each.title}
+        hotels[entity.entity_id] = {
+            "name": entity.name.upper(),
+            "faqs": faqs,
+            "reviews": dict(enumerate(reviews.values())),
+        }
+    turns = [  # each with its gold (entity, review, sentence), or (entity, entry)
+        ("Harbour Inn has rooms.", "Is the wifi any good?", [(0, 1, 0), (0, 2, 2), (0, 4, 0), (0, 5, 2), (0, 1)]),
+        (
+            "There are Harbour Inn and Maple Lodge.",
+            "Is either of them quiet?",
+            [(0, 0, 1), (0, 1, 2), (0, 3, 0), (0, 5, 0), (1, 0, 0), (1, 1, 0), (1, 3, 0)],
+        ),
+        ("How about Juniper Hostel?", "Are the staff friendly there?", [(2, 0, 1)]),
+        ("How about Juniper Hostel?", "Please book it for two nights from Friday.", []),
+    ]
+    keys = "entity_id", "doc_id", "sent_id"
+    cited = [
+        [
+            {"domain": "hotel", "doc_type": "review" if ids[2:] else "faq", **dict(zip(keys, ids, strict=False))}
+            for ids in gold
+        ]
+        for *_, gold in turns
+    ]
+    files = {
+        "knowledge.json": {"hotel": hotels},
+        "demo/logs.json": [[{"speaker": "S", "text": s}, {"speaker": "U", "text": u}] for s, u, _ in turns],
+        "demo/labels.json": [
+            {"target": True, "knowledge": refs, "response": "Guests differ."} if refs else {"target": False}
+            for refs in cited
+        ],
+    }
+    for name, content in files.items():
+        write_json(root / name, content)
+    return root

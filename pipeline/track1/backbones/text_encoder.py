@@ -26,7 +26,7 @@ class Tokens(TypedDict):
     ids: list[int]
     second: int  # where the second text of a pair starts
     unpooled: NotRequired[int]  # the length of a prompt that pooling leaves out
-    clauses: NotRequired[list[int]]  # for each token, the clause that it is in
+    clauses: NotRequired[list[int]]  # for each token, the clause that it is in, or -1
 
 
 class TextEncoder(nn.Module):
@@ -62,16 +62,17 @@ class TextEncoder(nn.Module):
             encodings = self.tokenizer.encode_batch_fast(clipped)
         return [Tokens(ids=encoding.ids, second=encoding.type_ids.count(0)) for encoding in encodings]
 
-    def tokenize_clauses(self, texts: Sequence[Sequence[str]], limit: int) -> list[Tokens]:
-        """Each text is read whole. A clause past the limit has no token."""
+    def tokenize_clauses(self, texts: Sequence[Sequence[str]], contexts: Sequence[str], limit: int) -> list[Tokens]:
+        """Each text is read whole, after its context, which is in no clause. A clause past the limit has no token."""
+        pieces = [[context, *text] for context, text in zip(contexts, texts, strict=True)]
         with _TRUNCATION:
             self.tokenizer.enable_truncation(limit)
-            encodings = self.tokenizer.encode_batch([" ".join(text)[: limit * CHARS_PER_TOKEN] for text in texts])
+            encodings = self.tokenizer.encode_batch([" ".join(each)[: limit * CHARS_PER_TOKEN] for each in pieces])
         found = []
-        for text, encoding in zip(texts, encodings, strict=True):
-            ends = list(accumulate(len(clause) + 1 for clause in text))
-            clauses = list(accumulate((bisect_left(ends, end) for _, end in encoding.offsets), max))
-            found.append(Tokens(ids=encoding.ids, second=len(clauses), clauses=clauses))
+        for each, encoding in zip(pieces, encodings, strict=True):
+            ends = list(accumulate(len(piece) + 1 for piece in each))
+            clauses = list(accumulate((bisect_left(ends, end) - 1 for _, end in encoding.offsets), max))
+            found.append(Tokens(ids=encoding.ids, second=len(clauses), clauses=[*clauses[:-1], max(clauses[-1], 0)]))
         return found
 
     def forward(self, texts: Sequence[Tokens]) -> Tensor:
@@ -82,9 +83,9 @@ class TextEncoder(nn.Module):
     def clause_vectors(self, texts: Sequence[Tokens]) -> list[Tensor]:
         """For each text, [clauses, width]: the mean of each clause's states."""
 
-        def pool(batch: Sequence[Tokens], states: Tensor, mask: Tensor) -> list[Tensor]:
-            clauses, _ = padded([text["clauses"] for text in batch], states.device)
-            members = (nn.functional.one_hot(clauses) * mask[..., None]).mT.float()  # [B, clauses, W]
+        def pool(batch: Sequence[Tokens], states: Tensor, _mask: Tensor) -> list[Tensor]:
+            clauses, _ = padded([text["clauses"] for text in batch], states.device, fill=-1)
+            members = nn.functional.one_hot(clauses + 1)[..., 1:].mT.float()  # [B, clauses, W]
             means = members @ states / members.sum(2, keepdim=True).clamp(min=1)
             return [each[: text["clauses"][-1] + 1] for each, text in zip(means, batch, strict=True)]
 

@@ -22,7 +22,8 @@ from track1.text import english
 
 MIN_LIKENESS = 0.7  # of a question to an aspect's, for the summary to use that aspect's words
 MAX_QUOTED_CHARS = 300
-CLOSING = "Would you like to know more about them?"
+MAX_MIXED_SHARE = 0.7  # of the largest side, up to which the reviews are called mixed
+CLOSING = "Would you like to know more?"
 OFFER = "Would you like to make a reservation?"
 
 _CONNECTIVE = re.compile(
@@ -31,6 +32,12 @@ _CONNECTIVE = re.compile(
     re.IGNORECASE,
 )
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|we|us|our|ours|myself|ourselves)\b", re.IGNORECASE)
+_PLAIN = {
+    "positive": "were happy with it",
+    "negative": "were not happy with it",
+    "mixed": "had mixed feelings",
+    "neutral": "mentioned it",
+}
 _OPENS_A_STATEMENT = re.compile(r"(?:the|their|they|there|it|its)\b", re.IGNORECASE)
 
 
@@ -61,7 +68,7 @@ class Summariser:
         for entity, snippets in by_entity.items():
             found = opinions(self.index, vector, [each for each in snippets if each.kind == "review"])
             parts += [_fact(each, len(by_entity) > 1) for each in snippets if each.kind == "faq"][:1]
-            parts += [_summary(found, shown_name(entity), wording, brief=len(by_entity) > 1)] if found else []
+            parts += [summary(found, shown_name(entity), wording, brief=len(by_entity) > 1)] if found else []
         group = query.chosen or query.groups.get(chosen[0].entity.domain, ())
         if by_entity.keys() < {*group}:
             others = " or ".join(shown_name(each) or "" for each in group if each not in by_entity)
@@ -92,9 +99,11 @@ class Summariser:
 
 
 def shown_name(entity: Entity) -> str | None:
+    """An owner's spelling is kept. A name in capitals, as the challenge's are, is written as in running text."""
     if not entity.name or not entity.name.isupper():
         return entity.name
-    return re.sub(r"(?<= )(?:And|Of|By|The|Du|De)(?= )", lambda word: word[0].lower(), string.capwords(entity.name))
+    name = re.sub(r"\b(?:And|Of|By|The|Du|De)(?= )", lambda word: word[0].lower(), string.capwords(entity.name))
+    return name if name.startswith("the ") or "'s" in name else f"the {name}"
 
 
 def _fact(entry: Snippet, among_several: bool) -> str:
@@ -103,41 +112,40 @@ def _fact(entry: Snippet, among_several: bool) -> str:
     name = shown_name(entry.entity)
     stands = not lead or (english.content(rest) and english.is_negated(rest) == (lead == "no"))
     text = english.as_sentence(rest) if stands else f'On "{entry.title.strip()}": {english.as_sentence(entry.body)}'
-    return f"{name}: {text}" if among_several and name and name.lower() not in text.lower() else text
+    is_named = (entry.entity.name or "").lower().removeprefix("the ") in text.lower()
+    return f"At {name}: {text}" if among_several and not is_named else text
 
 
-def _summary(found: Sequence[Opinion], name: str | None, wording: Wording, brief: bool) -> str:
+def summary(found: Sequence[Opinion], name: str | None, wording: Wording, brief: bool) -> str:
+    """Every side has its count, the largest first."""
     groups: dict[Verdict, list[Opinion]] = {}
     for opinion in sorted(found, key=lambda each: each.verdict != "positive"):
         groups.setdefault(opinion.verdict, []).append(opinion)
     neutral = groups.pop("neutral", [])
-    sides = sorted(groups.items(), key=lambda side: -len(side[1])) or [("neutral", neutral)]
-    at, who = f" at {name}" if name else "", f" who had the {wording.dish.lower()}" if wording.dish else ""
-    (verdict, most), *others = sides
-    if not others and len(most) == 1:
-        return _ended(f"According to the reviews, one guest{who}{at} {_quoted(most, verdict)}")
+    (verdict, most), *others = sorted(groups.items(), key=lambda side: -len(side[1])) or [("neutral", neutral)]
+    who = _counted(most) + (f" who had the {wording.dish.lower()}" if wording.dish else "")
     if not others:
-        text = f"According to the reviews, {_counted(most)}{who}{at} {_stated(most, verdict, wording)}"
-        return _ended(text if brief or verdict == "neutral" else f"{text}, and one of them {_quoted(most, verdict)}")
-    first = f"{_counted(most)}{who} {_stated(most, verdict, wording)}"
-    rest = " and ".join(f"{num2words(len(some))} {_stated(some, side, wording)}" for side, some in others)
-    return _ended(f"The reviews are mixed{f' for {name}' if name else ''}. {first[0].upper()}{first[1:]}, but {rest}")
+        return _sentence(f"{who}{f' at {name}' if name else ''} {_stated(most, verdict, wording, True)}")
+    rest = " and ".join(f"{num2words(len(some))} {_stated(some, side, wording, not brief)}" for side, some in others)
+    text = f"{who} {_stated(most, verdict, wording, False)}, but {rest}"
+    if len(most) <= MAX_MIXED_SHARE * sum(map(len, groups.values())):
+        return f"The reviews are mixed{f' for {name}' if name else ''}. {_sentence(text)}"
+    return _sentence(f"at {name}, {text}" if name else text)
 
 
 def _counted(some: Sequence[Opinion]) -> str:
     return f"{num2words(len(some))} guest{'s' * (len(some) > 1)}"
 
 
-def _stated(some: Sequence[Opinion], verdict: Verdict, wording: Wording) -> str:
-    """One guest is quoted. Several are given only what they all say."""
-    if verdict == "mixed":
-        return "had mixed feelings"
-    if len(some) == 1:
+def _stated(some: Sequence[Opinion], verdict: Verdict, wording: Wording, quotes: bool) -> str:
+    """Only a single guest's words are given as theirs. Several are said to say only what they all do."""
+    said = {"positive": wording.good, "negative": wording.bad}.get(verdict)
+    if len(some) == 1 and (quotes or not said):
         return _quoted(some, verdict)
-    if verdict == "neutral":
-        return f"mentioned it, and one of them {_quoted(some, verdict)}"
-    said = wording.good if verdict == "positive" else wording.bad
-    return f"said that {said}" if said else "were happy with it" if verdict == "positive" else "were not happy with it"
+    if said:
+        return f"said that {said}"
+    plain = _PLAIN[verdict]
+    return f"{plain} (one of them {_quoted(some, verdict)})" if quotes and verdict != "mixed" else plain
 
 
 def _quoted(some: Sequence[Opinion], verdict: Verdict) -> str:
@@ -155,5 +163,5 @@ def _quotation(clause: str) -> str:
     return f'"{text}"'
 
 
-def _ended(text: str) -> str:
-    return f"{text}."
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."

@@ -58,6 +58,7 @@ class Index(ABC):
             digest.update(
                 json.dumps([snippet.entity.domain, snippet.entity.entity_id, snippet.title, snippet.body]).encode()
             )
+            digest.update(b"" if snippet.sent_id is None else f"{snippet.sent_id}".encode())  # reviews' bounds
         return digest.hexdigest()[:32]
 
     def question_vectors(self, questions: list[tuple[str, ...]]) -> list[Tensor]:

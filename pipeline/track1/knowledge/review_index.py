@@ -1,6 +1,8 @@
 """A base with reviews made searchable: a vector for each clause of a sentence, and for each FAQ entry."""
 
+import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate, batched
 
 import torch
@@ -15,6 +17,13 @@ from track1.knowledge.mentions import MAX_CHARS, SURE, MentionFinder, without_na
 from track1.knowledge.review_model import Candidates, ReviewModel
 from track1.text.clauses import split_clauses
 
+CONTEXT_WORDS = 18
+SHORT_WORDS = 7
+
+_LEANS = re.compile(r"\W*(?:\w+,? ){0,3}(?:it|they|this|that|them)\b(?! place| hotel| rest)", re.IGNORECASE)
+
+type Reading = tuple[str, tuple[str, ...]]  # a context, and clauses
+
 
 def unnamed_clauses(snippet: Snippet, finder: MentionFinder) -> list[str]:
     if snippet.kind == "faq":
@@ -24,6 +33,20 @@ def unnamed_clauses(snippet: Snippet, finder: MentionFinder) -> list[str]:
 
 def own_clauses(sentence: Snippet) -> list[str]:
     return split_clauses(sentence.body[:MAX_CHARS])
+
+
+def contexts(snippets: Sequence[Snippet], clauses: Sequence[Sequence[str]]) -> list[str]:
+    """The end of the sentence before, for each that leans on it: "It was far too weak." """
+    found = [""]
+    for (before, told), snippet in zip(zip(snippets, clauses, strict=True), snippets[1:], strict=False):
+        follows = snippet.kind == "review" and _same_review(before, snippet)
+        leans = len(snippet.body.split()) <= SHORT_WORDS or _LEANS.match(snippet.body)
+        found.append(" ".join(told[-1].split()[-CONTEXT_WORDS:])[-10 * CONTEXT_WORDS :] if follows and leans else "")
+    return found
+
+
+def _same_review(first: Snippet, second: Snippet) -> bool:
+    return (first.entity, first.kind, first.doc_id) == (second.entity, second.kind, second.doc_id)
 
 
 def document_numbers(snippets: Sequence[Snippet]) -> list[int]:
@@ -64,21 +87,27 @@ class ReviewIndex(Index):
         self._spans = dict(zip(knowledge.snippets, map(slice, [0, *ends], ends, strict=False), strict=True))
         self._candidates: dict[Entity, Candidates] = {}
 
-    def _encode(self, previous: ReviewIndex | None) -> tuple[list[int], Tensor]:
+    @cached_property
+    def _readings(self) -> list[Reading]:
         snippets, rewrite = self.knowledge.snippets, self.paraphrases.rewrite
-        lent = previous.knowledge.snippets if previous and previous.paraphrases.pairs == self.paraphrases.pairs else []
-        known = {(each.entity, each.title, each.body): previous.clauses(each).half() for each in lent if previous}
-        new = {(each.entity, each.title, each.body): each for each in snippets}
-        new = {key: each for key, each in new.items() if key not in known}
+        clauses = [tuple(map(rewrite, unnamed_clauses(each, self.finder))) for each in snippets]
+        return list(zip(contexts(snippets, clauses), clauses, strict=True))
+
+    def _encode(self, previous: ReviewIndex | None) -> tuple[list[int], Tensor]:
+        known: dict[Reading, Tensor] = {}
+        if previous:
+            lent = (previous.clauses(each).half() for each in previous.knowledge.snippets)
+            known = dict(zip(previous._readings, lent, strict=True))
+        new = [each for each in dict.fromkeys(self._readings) if each not in known]
         with tqdm(total=len(new), desc="indexing", unit="snippet", disable=len(new) < ENCODED_TOGETHER) as bar:
             for chunk in batched(new, ENCODED_TOGETHER, strict=False):
-                texts = [[*map(rewrite, unnamed_clauses(new[key], self.finder))] for key in chunk]
+                before, clauses = zip(*chunk, strict=True)
                 with torch.no_grad():
-                    found = self.encoder.clause_vectors(self.encoder.tokenize_clauses(texts))
+                    found = self.encoder.clause_vectors(self.encoder.tokenize_clauses(clauses, before))
                 # Rounded as the cache stores them, so that a cold run and a warm one agree.
                 known.update(zip(chunk, (each.cpu().half() for each in found), strict=True))
                 bar.update(len(chunk))
-        vectors = [known[each.entity, each.title, each.body] for each in snippets]
+        vectors = [known[each] for each in self._readings]
         return [*map(len, vectors)], torch.cat(vectors)
 
     def clauses(self, snippet: Snippet) -> Tensor:

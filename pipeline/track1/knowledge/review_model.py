@@ -56,8 +56,8 @@ class ReviewModel(Encoder):
         self.opinion_head = nn.Linear(self.backbone.width, 1)
         self.edge_head = nn.Sequential(nn.Linear(8 + CUES, 48), nn.GELU(), nn.Linear(48, 1))
 
-    def tokenize_clauses(self, sentences: Sequence[Sequence[str]]) -> list[Tokens]:
-        return self.backbone.tokenize_clauses(sentences, MAX_TOKENS)
+    def tokenize_clauses(self, sentences: Sequence[Sequence[str]], contexts: Sequence[str]) -> list[Tokens]:
+        return self.backbone.tokenize_clauses(sentences, contexts, MAX_TOKENS)
 
     def clause_vectors(self, sentences: Sequence[Tokens]) -> list[Tensor]:
         return [functional.normalize(each, dim=-1) for each in self.backbone.clause_vectors(sentences)]

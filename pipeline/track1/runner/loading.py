@@ -132,7 +132,7 @@ class Model:
         settings = self.settings
         return Stages(
             index.knowledge,
-            Detector(self.part(DetectorModel), index, settings.detection) if Task.DETECTION in tasks else None,
+            Detector(self.part(DetectorModel), index, settings.reviews.detection) if Task.DETECTION in tasks else None,
             SetSelector(index, self.part(DomainClassifier), settings.reviews) if Task.SELECTION in tasks else None,
             Summariser(index) if Task.GENERATION in tasks else None,
             partial(resolve, index=index, settings=settings),

@@ -83,7 +83,10 @@ class SelectionSettings(Section):
 
 
 class ReviewSettings(Section):
-    min_share: Share = 0.5  # the probability from which a sentence joins the set
+    """For a base with reviews, whose likeness to a turn says more than GPT-2 does."""
+
+    detection: DetectionSettings = DetectionSettings(knowledge_weight=1.8, threshold=3.0, unnamed_discount=0.0)
+    min_share: Share = 0.35  # the probability from which a sentence joins the set
 
 
 class GenerationSettings(Section):

@@ -18,7 +18,7 @@ _BREAK = re.compile(
     re.IGNORECASE,
 )
 _HAS_VERB = re.compile(rf"\b(?:{_VERB}|{_PRONOUN})", re.IGNORECASE)
-_CONTRAST = re.compile(r"(?:but|however|yet)\b", re.IGNORECASE)
+_CONTRAST = re.compile(r"(?:but|yet)\b", re.IGNORECASE)
 
 
 def clause_starts(sentence: str) -> list[int]:

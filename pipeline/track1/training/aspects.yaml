@@ -4,6 +4,7 @@
 # faq:    likewise, an FAQ entry's question
 # good, bad: what a summary says of a favourable and of an unfavourable review
 # dish:   the aspect holds for one dish at a time, in the reviews that list it; {} stands for its name
+# by_name: so does a sentence that says what the dish was like
 # asks:   questions; (a|b) draws one of its parts
 
 - name: the view
@@ -47,6 +48,13 @@
     - (How is|How fast is|What do people say about) the (wifi|internet)?
     - (Can I|Will I be able to) (stream|work online|make video calls) there without trouble?
 
+- name: the price of the wifi
+  domain: hotel
+  says: '(free|fee|charg|pay|paid|cost|expensive|complimentary).{0,40}(wi-?\s?fi|internet)|(wi-?\s?fi|internet).{0,40}(free|fee|charg|cost|expensive)'
+  faq: 'wi-?\s?fi|internet|wireless'
+  asks:
+    - (Is the wifi free|Do they charge for the internet|Do guests mind the wifi fee)?
+
 - name: the cleanliness of the rooms
   domain: hotel
   says: '\b(un)?clean|spotless|dirty|pristine|immaculate|tidy|dust|filth|stain|messy|sanit'
@@ -69,7 +77,8 @@
 
 - name: the water pressure
   domain: hotel
-  says: 'pressure|shower.*(weak|strong|trickl|powerful|dribbl)|(weak|strong|trickl|powerful).*shower'
+  says: 'pressure|\bshowers?\b'
+  unless: '^(?!.*pressure).*(clean|dirty|hair|mold)'
   good: the water pressure is good
   bad: the water pressure is low
   asks:
@@ -79,7 +88,7 @@
 
 - name: the size of the rooms
   domain: hotel
-  says: 'spacious|cramped|roomy|\btiny|\brooms?\b.{0,40}\b(small|big|large|huge|size)|\b(small|big|large|huge|size)\w*\b.{0,15}\brooms?\b|space.{0,20}room|room.{0,25}space'
+  says: 'spacious|cramped|roomy|(plenty|lots?) of (room|space)|\btiny|\brooms?\b.{0,40}\b(small|big|large|huge|size)|\b(small|big|large|huge|size)\w*\b.{0,15}\brooms?\b|space.{0,20}room|room.{0,25}space'
   good: the rooms are spacious
   bad: the rooms are small
   asks:
@@ -141,7 +150,7 @@
 - name: the value for money
   domain: hotel
   says: '\bvalue\b|overpriced|\bpric(e|es|ed|ey|y)\b|expensive|affordable|bang for|\bcheap|budget|worth (the|every|it|what)|\bcost|bargain|the money'
-  unless: '\bi value'
+  unless: '\bi value|\bspa\b|parking|wi-?fi'
   good: it is a good value for the money
   bad: it is overpriced
   asks:
@@ -330,6 +339,7 @@
 - name: the {}
   domain: restaurant
   dish: true
+  by_name: true
   says: *tasty
   unless: *drinks_only
   good: the food is good
@@ -352,14 +362,23 @@
 
 - name: the drinks
   domain: restaurant
-  says: '\b(drinks?|beers?|wines?|beverages?|cocktails?|ale|lager|stout|merlot|riesling|chardonnay|pinot noir|sauvignon)\b(?! (option|menu|choice|select|list|price)).{0,40}\b(good|great|quality|mediocre|excellent|amazing|tast\w+|delicious|water\w+|refreshing|weak|strong|well.(made|prepared)|bad|average|okay|flat|best|fantastic)|\b(good|great|quality|mediocre|excellent|amazing|tasty|delicious|refreshing|loved|enjoyed|best)\b.{0,18}\b(drinks|beers?|wines?|beverages|cocktails?|ale)\b(?! (option|menu|choice|select|list|price))'
-  faq: &alcohol '(?<!non.)alcohol(?!.*\bown\b)|\ba (full )?bar\b|wine list|serve (beer|wine)'
+  says: '\b(drinks?|beers?|wines?|beverages?|cocktails?|ale|lager|stout|merlot|riesling|chardonnay|pinot noir|sauvignon)\b(?! (option|menu|choice|select|list|price)).{0,40}\b(good|great|quality|mediocre|excellent|amazing|superb|awesome|wonderful|fresh|alright|decent|lacking|disappoint\w+|top.notch|tast\w+|delicious|water\w+|refreshing|weak|strong|well.(made|prepared)|bad|average|okay|flat|best|fantastic)|\b(good|great|quality|mediocre|excellent|amazing|tasty|delicious|refreshing|loved|enjoyed|best)\b.{0,18}\b(drinks|beers?|wines?|beverages|cocktails?|ale)\b(?! (option|menu|choice|select|list|price))'
+  faq: &alcohol '^(?!.*\b(own|byob?|bring)\b).*((?<!non.)alcohol|\ba (full )?bar\b|wine list|serve (beer|wine))'
   good: the drinks are good
   bad: the drinks are mediocre
   asks:
     - (Are the drinks|Are the cocktails|Is the beer|Is the wine|Is the merlot|Is their ale) (good|tasty|high quality|well made|any good|delicious)?
-    - Do they (serve|have|make) (good|high quality|great tasting|top quality|excellent) (drinks|beer|wine|cocktails|chardonnay|riesling|pinot noir|lager)?
+    - Do they (serve|have|make) (good|high quality|great tasting|top quality|excellent) (drinks|beer|beer|wine|cocktails|chardonnay|riesling|pinot noir|lager|stout|pilsner|sangria|merlot|sauvignon blanc)( on the menu|)?
+    - (Are they known for|How do people rate|Do reviews praise) the quality of their (drinks|beer|wine|ale|cabernet)?
     - (How is|What do people say about) the (quality|taste) of (the drinks|their beer|their wine)?
+
+- name: alcohol
+  domain: restaurant
+  says: '\b(drinks?|beers?|wines?|cocktails?|ale|lager|stout|merlot|riesling|chardonnay|pinot noir|sauvignon)\b'
+  unless: 'non.?\s?alcohol|soft drink'
+  faq: *alcohol
+  asks:
+    - (Is it a good place for a drink|Do people go there to drink|Can we get alcohol there)?
 
 - name: the drink prices
   domain: restaurant
@@ -374,12 +393,12 @@
 - name: the drink selection
   domain: restaurant
   says: '\b(drinks?|beers?|wines?|beverages?|cocktails?)\b.{0,12}(option|menu|choice|selection|list|variety|to choose)|(variety|selection|choices?|options|range|lots?|plenty|many|number) (of |for |in )?(\w+ ){0,2}(drinks|beers|wines|beverages|cocktails)'
-  unless: &soft 'non.?\s?alcohol'
+  unless: 'non.?\s?alcohol'
   faq: *alcohol
   good: there is a good selection of drinks
   bad: the drink selection is limited
   asks:
-    - Do they have a (good|wide|large|decent) (selection|variety|range|choice) of (drinks|beers|wines|cocktails)?
+    - Do they have a (good|wide|large|decent) (selection|variety|range|choice) of (drinks|beers|wines|cocktails|ales|riesling|lager|pinot noir)?
     - (How is|How extensive is) the (drink menu|wine list|beer selection)?
 
 - name: the non-alcoholic drinks

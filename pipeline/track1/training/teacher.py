@@ -1,9 +1,9 @@
 """Stances for clauses of reviews, which no challenge labels, from an instruction-tuned model."""
 
 import hashlib
-import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -42,24 +42,29 @@ def taught_stances(clauses: Sequence[str], teacher: Backbone, device: torch.devi
     if not clauses:
         return torch.zeros(0, len(STANCES))
     folder, prompts = base_folder(teacher), [PROMPT.format(clause[:MAX_CHARS]) for clause in clauses]
-    key = hashlib.sha256(json.dumps([fingerprint(folder), prompts]).encode()).hexdigest()[:32]
-    if not (cached := read_cached(key)):
-        model, tokenizer = load_stock(folder, "AutoModelForSeq2SeqLM").to(device), base_tokenizer(folder)
-        convert_linears(model, resolve_precision("auto", device))
-        answers = [tokenizer.encode(stance, add_special_tokens=False).ids[0] for stance in STANCES]
-        rows = [encoding.ids for encoding in tokenizer.encode_batch_fast(prompts)]
+    key = hashlib.sha256(fingerprint(folder).encode()).hexdigest()[:32]
+    known = dict(zip(*read_cached(key) or ((), ()), strict=True))
+    if new := [each for each in prompts if each not in known]:
+        known |= zip(new, _logits(new, folder, device), strict=True)
+        write_cached(key, list(known), torch.stack(list(known.values())))
+    return (torch.stack([known[each] for each in prompts]) + torch.tensor([*map(_corrections, clauses)])).softmax(1)
 
-        def judge(batch: list[list[int]]) -> Sequence[Tensor]:
-            ids, mask = padded(batch, device)
-            start = torch.full_like(ids[:, :1], model.config.decoder_start_token_id)
-            bar.update(len(batch))
-            logits = model(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=False).logits
-            return logits[:, 0, answers].float().cpu().unbind()
 
-        with tqdm(total=len(rows), desc="reviews: teaching", unit="clause", mininterval=2) as bar:
-            cached = [], torch.stack(map_by_length(judge, rows, [*map(len, rows)], BATCH_TOKENS))
-        write_cached(key, *cached)
-    return (cached[1] + torch.tensor([*map(_corrections, clauses)])).softmax(1)
+def _logits(prompts: list[str], folder: Path, device: torch.device) -> list[Tensor]:
+    model, tokenizer = load_stock(folder, "AutoModelForSeq2SeqLM").to(device), base_tokenizer(folder)
+    convert_linears(model, resolve_precision("auto", device))
+    answers = [tokenizer.encode(stance, add_special_tokens=False).ids[0] for stance in STANCES]
+    rows = [encoding.ids for encoding in tokenizer.encode_batch_fast(prompts)]
+
+    def judge(batch: list[list[int]]) -> Sequence[Tensor]:
+        ids, mask = padded(batch, device)
+        start = torch.full_like(ids[:, :1], model.config.decoder_start_token_id)
+        bar.update(len(batch))
+        logits = model(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=False).logits
+        return logits[:, 0, answers].float().cpu().unbind()
+
+    with tqdm(total=len(rows), desc="reviews: teaching", unit="clause", mininterval=2) as bar:
+        return map_by_length(judge, rows, [*map(len, rows)], BATCH_TOKENS)
 
 
 def _corrections(clause: str) -> list[float]:

@@ -13,7 +13,14 @@ from torch.nn import functional
 from track1.formats.knowledge import Entity, Snippet
 from track1.knowledge.dishes import asked_dishes, cues
 from track1.knowledge.index import question_text
-from track1.knowledge.review_index import ReviewIndex, document_numbers, gathered, own_clauses, unnamed_clauses
+from track1.knowledge.review_index import (
+    ReviewIndex,
+    contexts,
+    document_numbers,
+    gathered,
+    own_clauses,
+    unnamed_clauses,
+)
 from track1.knowledge.review_model import STANCES, ReviewModel
 from track1.training.aspects import Aspect, other_subjects, read_aspects
 from track1.training.corpus import Example
@@ -22,7 +29,7 @@ from track1.training.objectives.objective import Objective
 from track1.training.teacher import taught_stances
 
 # How many questions of each kind a row has at most.
-ASKED, UNANSWERED, DISHES, SUBJECTS, ORDINARY, FACTS = 16, 4, 3, 2, 4, 4
+ASKED, UNANSWERED, DISHES, SUBJECTS, ORDINARY, FACTS = 16, 4, 3, 2, 6, 4
 OTHER_ENTRIES = 6  # FAQ entries that answer none of a row's questions
 MIN_OVERLAP = 0.4  # of a labelled set with an aspect's, from which its questions are put to other entities too
 WELL_LABELLED = 10  # sets of an aspect, from which its patterns count for less
@@ -89,7 +96,12 @@ class ReviewObjective(Objective[ReviewModel]):
 
     @cached_property
     def _by_pattern(self) -> dict[tuple[Aspect, Entity], frozenset[Snippet]]:
-        return {(a, e): a.answers(clauses) for e, clauses in self._clauses.items() for a in self._fitting(e)}
+        return {(a, e): a.answers(own, self._vague) for e, own in self._clauses.items() for a in self._fitting(e)}
+
+    @cached_property
+    def _vague(self) -> set[Snippet]:
+        matched = {*each.answers(own) for entity, own in self._clauses.items() for each in self._fitting(entity)}
+        return {*self.corpus.own_knowledge.snippets} - matched
 
     def _fitting(self, entity: Entity, dish: bool = False) -> list[Aspect]:
         return [each for each in self._aspects if each.domain in (None, entity.domain) and each.dish == dish]
@@ -155,7 +167,7 @@ class ReviewObjective(Objective[ReviewModel]):
         dishes, about_dishes = sorted({*each.dishes for each in clauses}), self._fitting(entity, dish=True)
         for place, dish in enumerate(self.sample(dishes, DISHES) if about_dishes else []):
             aspect = about_dishes[place % len(about_dishes)]
-            yield Question(aspect.question(self.random, dish), aspect.answers(clauses, dish), opinion=1.0)
+            yield Question(aspect.question(self.random, dish), aspect.answers(clauses, self._vague, dish), opinion=1.0)
         elsewhere = self.sample(self._subjects[self.random.choice(list(self._subjects))], 1)
         for aspect in [*self.sample(self._subjects[entity], SUBJECTS), *elsewhere]:
             yield Question(aspect.question(self.random), aspect.answers(clauses), PATTERN_WEIGHT, opinion=1.0)
@@ -173,7 +185,10 @@ class ReviewObjective(Objective[ReviewModel]):
         clauses, needed = self._clauses[entity], {*each.answers for each in questions}
         needed |= {*self.sample([each for each in clauses if each.kind == "faq"], OTHER_ENTRIES)}
         snippets = [each for each in clauses if each.kind == "review" or each in needed] or list(clauses)
-        sentences = self.part.tokenize_clauses([clauses[each] for each in snippets])
+        before = dict(zip(clauses, contexts(list(clauses), list(clauses.values())), strict=True))
+        sentences = self.part.tokenize_clauses(
+            [clauses[each] for each in snippets], [before[each] for each in snippets]
+        )
         untaught = [0.0] * len(STANCES)
         return {
             "questions": self.part.tokenize([each.text for each in questions]),
