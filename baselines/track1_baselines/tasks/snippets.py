@@ -73,6 +73,6 @@ class FixedCandidates(Selector):
         for shortlist, gold in zip(self.found, self.gold, strict=True):
             best = [self.index.unnamed(each.row) for each in shortlist.candidates[: self.settings.ranked]]
             options = [snippet for snippet in best if snippet.entity == best[0].entity]
-            choices.append(Choice(shortlist.question, options))
+            choices.append(Choice(shortlist.readings[0], options))
             answers.append({place for place, option in enumerate(options) if option.ref in gold})
         return EvalSet(choices, answers)

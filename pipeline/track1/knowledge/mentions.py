@@ -218,7 +218,8 @@ class MentionFinder:
         rarity = weights.information_weight * min(information, weights.max_information)
         rarity -= weights.shortfall_weight * max(weights.min_information - information, 0)
         start = matched[0].start
-        inside_other = capital and not whole and bool(_CAPITALISED_BEFORE.search(text, max(start - 30, 0), start))
+        is_part = not whole or exact == 1 < len(name.words)
+        inside_other = capital and is_part and bool(_CAPITALISED_BEFORE.search(text, max(start - 30, 0), start))
         unique = (
             capital and self.lexicon[rarest.text] == MAX_INFORMATION and len(self._holders.get(rarest.text, ())) == 1
         )

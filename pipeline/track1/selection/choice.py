@@ -13,6 +13,7 @@ class Choice:
 
     question: str
     options: Sequence[Snippet]
+    other_readings: Sequence[str] = ()  # of a spoken question
 
 
 class Ranking(Protocol):

@@ -10,7 +10,7 @@ from track1.knowledge.entries import Entry
 from track1.knowledge.index import MAX_QUESTION_CHARS
 from track1.knowledge.mentions import CONFIDENT, MentionFinder
 from track1.selection.entities import Rivalry
-from track1.text.words import search_terms
+from track1.selection.signs import spaced_terms
 
 DOMAIN_TURNS = 6
 
@@ -18,10 +18,6 @@ DOMAIN_TURNS = 6
 def are_twins(first: Entry, second: Entry) -> bool:
     """Are they about two different named entities?"""
     return bool(first.entity.name and second.entity.name) and first.entity != second.entity
-
-
-def _spaced_terms(text: str) -> str:
-    return f" {' '.join(search_terms(text))} "
 
 
 class Scope:
@@ -34,7 +30,7 @@ class Scope:
         self._entity_of = np.array([self._entities.setdefault(e.entity, len(self._entities)) for e in entries])
         self._domain_of = np.array([self._domains.setdefault(e.entity.domain, len(self._domains)) for e in entries])
         self._named = np.array([bool(entry.entity.name) for entry in entries])
-        self._terms = [_spaced_terms(domain) for domain in self._domains]
+        self._terms = [spaced_terms(domain) for domain in self._domains]
 
     def is_about(self, *entities: Entity) -> np.ndarray:
         return np.isin(self._entity_of, [self._entities[entity] for entity in entities])
@@ -53,7 +49,7 @@ class Scope:
 
     def in_last_domain(self, query: Query) -> np.ndarray:
         for turn in reversed(query.dialogue[-DOMAIN_TURNS:] if len(self._domains) > 1 else []):
-            said = _spaced_terms(turn.text[-MAX_QUESTION_CHARS:])
+            said = spaced_terms(turn.text[-MAX_QUESTION_CHARS:])
             mentioned = [each.entity for each in self._finder.find(turn.text) if each.confidence >= CONFIDENT]
             by_entity = [self._domains[entity.domain] for entity in mentioned]
             if named := by_entity or [place for place, terms in enumerate(self._terms) if terms in said]:

@@ -18,6 +18,7 @@ from track1.selection.choice import Choice, Ranking
 from track1.selection.domains import DomainClassifier, has_names
 from track1.selection.entities import Rivalry
 from track1.selection.prefilter import Candidate, Prefilter
+from track1.selection.signs import Signs, signs_of
 from track1.selection.wording import RETURNED, SUGGESTED
 from track1.store.settings import SelectionSettings
 from track1.text.words import is_latin
@@ -33,7 +34,7 @@ MIN_SUGGESTION = 0.02  # of the best one's share
 class Shortlist:
     """All that is known of a turn before the ranker reads it."""
 
-    question: str
+    readings: Sequence[str]
     domains: list[str]  # best first
     domain_share: float  # of the first
     entities: list[Entity]  # best first
@@ -60,7 +61,8 @@ class Selector:
         return [self._selection(*each) for each in zip(shortlists, logits, strict=True)]
 
     def choice(self, shortlist: Shortlist) -> Choice:
-        return Choice(shortlist.question, [self.index.unnamed(c.row) for c in shortlist.candidates[: shortlist.ranked]])
+        options = [self.index.unnamed(each.row) for each in shortlist.candidates[: shortlist.ranked]]
+        return Choice(shortlist.readings[0], options, shortlist.readings[1:])
 
     @torch.inference_mode()
     def shortlists(self, queries: Sequence[Query]) -> list[Shortlist]:
@@ -70,14 +72,19 @@ class Selector:
         shortlists = []
         for query, domain_shares, row in zip(queries, self._domain_shares(queries), similarities, strict=True):
             text, belief = query.readings[0], query.entities
+            signs = (
+                Signs({query.about.domain})
+                if query.about
+                else signs_of(query.dialogue, self.index.finder, self.domains)
+            )
             if query.about:
                 domain_shares = np.array([domain == query.about.domain for domain in self.domains], np.float32)
-            priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief))
-            candidates = self.prefilter.candidates(text, priors, row)
+            priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief), signs)
+            candidates = self.prefilter.candidates(query.readings, bool(query.dialogue[-1].nbest), priors, row)
             close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)
             shortlists.append(
                 Shortlist(
-                    text,
+                    query.readings,
                     [knowledge.domains[place] for place in np.argsort(-domain_shares, kind="stable")[:TRACED]],
                     float(domain_shares.max()),
                     [knowledge.entities[place] for place in np.argsort(-priors, kind="stable")[:TRACED]],

@@ -43,7 +43,8 @@ def read_model_config(folder: Path, changes: Path | None = None) -> ModelConfig:
         raise Track1Error(f"{path}: is not a track1 model's config: it has no format_version")
     if version > FORMAT_VERSION:
         raise Track1Error(f"{path}: has format {version}, but this track1 reads up to {FORMAT_VERSION}; upgrade track1")
-    content = from_format_1(content) if version == 1 else content  # format 2 lacks only the optional `reviews`
+    content = from_format_1(content) if version < 2 else content
+    content = from_format_2(content) if version < 3 else content
     config = validate(TypeAdapter(ModelConfig), content | {"format_version": FORMAT_VERSION}, path)
     return config.model_copy(update={"settings": overridden(config.settings, changes)}) if changes else config
 
@@ -56,4 +57,13 @@ def from_format_1(content: dict[str, Any]) -> dict[str, Any]:
         selection = content.setdefault("settings", {}).setdefault("selection", {})
         calibration = {"bias": math.log(3) - selection.pop("min_coverage", 0.75), "coverage": 1.0, "doubt": 0.0}
         selection |= {"matcher": "trained", "calibration": calibration, "min_confidence": 0.75}  # odds of 3
+    return content
+
+
+def from_format_2(content: dict[str, Any]) -> dict[str, Any]:
+    """It has no `reviews`, and its selector's weights were chosen without the later terms."""
+    later = "latest_domain_bonus", "named_domain_bonus", "silent_domain_penalty", "bm25_min_information"
+    with suppress(AttributeError, TypeError):
+        selection = content.setdefault("settings", {}).setdefault("selection", {})
+        selection |= dict.fromkeys((*later, "bm25_weight_spoken"), 0.0)
     return content

@@ -60,10 +60,15 @@ class Calibration(Section):
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
-    domain_weight: NonNegativeFloat = 2.5
-    entity_weight: NonNegativeFloat = 2.75
+    domain_weight: NonNegativeFloat = 1.2
+    latest_domain_bonus: NonNegativeFloat = 1.4  # for the domain that was last spoken of
+    named_domain_bonus: NonNegativeFloat = 6.0  # for that of an entity which the last turn names
+    silent_domain_penalty: NonNegativeFloat = 3.5  # for a nameless one that no turn speaks of, once an entity is named
+    entity_weight: NonNegativeFloat = 3.3
     dense_weight: NonNegativeFloat = 20.0
-    bm25_weight: NonNegativeFloat = 0.03
+    bm25_weight: NonNegativeFloat = 0.3
+    bm25_min_information: NonNegativeFloat = 8.0  # nats, from which a word is rare enough for BM25
+    bm25_weight_spoken: NonNegativeFloat = 0.13  # of BM25 over letters, for a turn with an n-best list
     bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse
     ranker_weight: NonNegativeFloat = 0.6
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores

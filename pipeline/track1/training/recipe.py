@@ -27,6 +27,7 @@ class EncoderRecipe(PartRecipe):
 
 class DetectorRecipe(PartRecipe):
     max_turns: PositiveInt  # drawn from the labelled splits
+    contrasts: NonNegativeInt = 0  # made-up turns of each of four kinds
     focal_gamma: NonNegativeFloat  # 0 is plain cross-entropy
 
 
@@ -39,6 +40,7 @@ class RankerRecipe(PartRecipe):
     negative_count: PositiveInt
     repeats: PositiveInt  # how often a labelled question is drawn, each time with other negatives
     pseudo_labels: NonNegativeInt
+    spoken_share: Share = 0.5  # more than the other parts', since it alone sees a garbled word beside the right one
 
 
 class GeneratorRecipe(PartRecipe):

@@ -17,7 +17,7 @@ MAX_PER_SNIPPET = 12  # so that a few popular snippets do not fill the objective
 ABSENT_SHARE = 0.2
 SURE_SIMILARITY = 0.65  # of a pseudo-label
 SURE_MARGIN = 0.05
-HARDNESS = 10.0  # an entity's other snippets are drawn by the softmax of this times their similarity
+HARDNESS = 20.0  # an entity's other snippets are drawn by the softmax of this times their similarity
 
 type Pair = tuple[str, int, Tensor]  # a question, its snippet's row in the index, and its vector
 
@@ -30,8 +30,14 @@ class RankerObjective(Objective[Ranker]):
         unlabelled = by_snippet.pop(None, [])
         labelled = self._pairs([*self.sample(asked, MAX_PER_SNIPPET) for asked in by_snippet.values()])
         pairs = self.recipe.ranker.repeats * (labelled + self._pairs(self.corpus.written))
-        for question, gold, vector in pairs + list(self._pseudo_labelled(unlabelled)):
-            yield self._row(self.varied(question), gold, vector, absent=self.random.random() < ABSENT_SHARE)
+        pairs += self._pseudo_labelled(unlabelled)
+        self.part.notes["readings"] = True
+        share = self.recipe.ranker.spoken_share
+        heard = [self.speech.readings(text) if self.random.random() < share else [text] for text, _, _ in pairs]
+        # The negatives are those that the prefilter takes the question for, as it is heard.
+        vectors = self.index.encoder.encode([readings[0] for readings in heard])
+        for (first, *others), (_, gold, _), vector in zip(heard, pairs, vectors, strict=True):
+            yield self._row(first, gold, vector, self.random.random() < ABSENT_SHARE, others)
 
     def validation_rows(self) -> Iterator[Row]:
         return (self._row(*pair, absent=False) for pair in self._pairs(self.corpus.validation))
@@ -61,7 +67,7 @@ class RankerObjective(Objective[Ranker]):
             ):
                 yield question, rows[best.indices[0]], vector
 
-    def _row(self, question: str, gold: int, vector: Tensor, absent: bool) -> Row:
+    def _row(self, question: str, gold: int, vector: Tensor, absent: bool, others: Sequence[str] = ()) -> Row:
         kind, count = self.recipe.ranker.negatives, self.recipe.ranker.negative_count
         snippets = self.corpus.knowledge.snippets
         peers = [row for row in self.peers(snippets[gold]) if row != gold]
@@ -72,7 +78,7 @@ class RankerObjective(Objective[Ranker]):
         # With names removed, another entity's snippet on the same topic is no negative.
         anywhere = self.other_topics(self.sample(range(len(snippets)), 2 * count), gold) if kind != "oracle" else []
         options = [gold] * (not absent) + list(dict.fromkeys(near + anywhere))[:count] or [gold]
-        pairs = self.part.tokenize(pairs_of(Choice(question, [self.index.unnamed(row) for row in options])))
+        pairs = self.part.tokenize(pairs_of(Choice(question, [self.index.unnamed(row) for row in options], others)))
         return {"pairs": pairs, "absent": options[0] != gold}
 
     def losses(self, rows: list[Row]) -> Tensor:
