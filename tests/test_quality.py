@@ -16,7 +16,7 @@ from track1.training.corpus import read_corpus
 from track1.training.recipe import read_recipe
 from track1.training.trainer import OBJECTIVES
 
-MAX_LOSSES = {"encoder": 0, "detector": 0, "domains": 0, "ranker": 0, "generator": 0, "reviews": 0}
+MAX_LOSSES = {"encoder": 0.9, "detector": 0.27, "domains": 0.085, "ranker": 0.45, "generator": 0.7, "reviews": 2.0}
 
 
 @pytest.mark.parametrize("name", OBJECTIVES)

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from track1 import Pipeline, Status, Track1Error
 from track1.dialogue.groups import entity_groups
 from track1.evaluation.scores import score
-from track1.evaluation.verdicts import MIXED, NEGATIVE, POSITIVE, verdict_of_response, verdict_of_sentences
+from track1.evaluation.verdicts import MIXED, NEGATIVE, POSITIVE, tally, verdict_scores
 from track1.formats.faq import load_knowledge
 from track1.formats.knowledge import parse_knowledge
 from track1.formats.labels import Label, SnippetRef, read_labels
@@ -63,7 +63,7 @@ def test_sets_are_scored_over_all_items():
     ours = [Label(True, (b, a, a), said), Label(True, (a, c), said), Label(False), Label(True, (b,), "x"), Label(False)]
     scores = score(gold, ours)
     assert scores["selection"] == pytest.approx({"prec": 3 / 5, "rec": 3 / 4, "f1": 2 / 3, "em_acc": 1 / 4})
-    assert scores["generation"]["bleu"] == scores["generation"]["rouge_l"] == pytest.approx(2 * 2 / 6)
+    assert [scores["generation"][key] for key in ("bleu", "rouge_l")] == pytest.approx([2 * 2 / 6] * 2)
     assert set(scores["generation"]) == {"bleu", "meteor", "rouge_1", "rouge_2", "rouge_l"}
 
 
@@ -87,10 +87,23 @@ def test_the_entries_get_their_known_scores(shared_data, entry, figures):
     assert found == pytest.approx(figures, abs=6e-4)
 
 
-def test_verdicts():
-    good, bad, middling = (0, 0, 0.1, 0.3, 0.6), (0.5, 0.3, 0.2, 0, 0), (0.1, 0.2, 0.5, 0.2, 0)
-    assert [*map(verdict_of_response, (good, bad, middling))] == [POSITIVE, NEGATIVE, MIXED]
-    assert [verdict_of_sentences([good] * n + [bad] * (4 - n)) for n in range(5)] == [-1, -1, 0, 1, 1]
+def test_a_verdict_may_name_a_small_dissent_but_not_invent_or_hide_one():
+    right = [(POSITIVE, 1), (POSITIVE, 0.8), (MIXED, 0.8), (MIXED, 0.5), (NEGATIVE, 0)]
+    assert tally([*right, (MIXED, 1), (POSITIVE, 0.5), (POSITIVE, 0.2)]) == {
+        "verdict_differs": 3 / 8,
+        "verdict_differs_strictly": 4 / 8,
+        "verdict_opposite": 1 / 8,
+        "responses": 8,
+    }
+
+
+def test_the_judge_catches_a_wrong_verdict(review_root, monkeypatch):
+    monkeypatch.setattr("track1.evaluation.verdicts._rate", lambda texts, _: [(0, 0, 0, 0, 1)] * len(texts))
+    said = "Guests loved the breakfast. Anything else?", "Guests found the breakfast terrible."
+    scores = verdict_scores(
+        [Label(True, (sentence(0, 2),), each) for each in said], Split(review_root, "demo").knowledge
+    )
+    assert (scores["verdict_opposite"], scores["verdict_differs"]) == (0.5, 0.5)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +165,7 @@ def test_a_split_is_run_checked_and_scored(track1, review_root, tmp_path):
     scores = json.loads(track1("score", *split, "--outfile", out).out)
     assert scores["detection"]["f1"] == 1 and scores["selection"]["f1"] > 0.85
     wifi, quiet = (label.response for label in read_labels(out)[:2])
-    assert re.search(r"[Tt]hree guests .* but one .*wifi dropped", wifi)
+    assert re.search(r"Three reviewers .* wifi .* good, but one .* poor", wifi)
     assert "Harbour Inn" in quiet and "Maple Lodge" in quiet and "Juniper" not in quiet
 
     track1("detect", *split, "--outfile", tmp_path / "1.json")

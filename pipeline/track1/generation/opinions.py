@@ -12,8 +12,10 @@ from track1.formats.knowledge import Snippet
 from track1.knowledge.encoder import NO_MATCH, SCALE
 from track1.knowledge.review_index import ReviewIndex, own_clauses
 from track1.knowledge.review_model import STANCES, Stance
+from track1.text.english import is_negated
 
 MIN_NEUTRAL = 0.6  # a sentence that was selected for a question seldom holds no opinion
+CLEAR = 0.6  # between the probabilities of the two sides
 QUOTED_WORDS = 16  # a longer clause is quoted only for want of a shorter one
 
 _REFERS_BACK = re.compile(r"(?:(?:and|but|so|yet) )?(?:it|they|which|both|that)\b", re.IGNORECASE)
@@ -28,6 +30,7 @@ class Remark:
     text: str
     stance: Stance
     merit: float  # as a quotation: sure, to the point and short
+    clear: bool = True  # a denial is what the model misreads most: "the portions weren't small"
 
 
 @dataclass(frozen=True)
@@ -62,4 +65,6 @@ def _remark(index: ReviewIndex, question: Tensor, sentence: Snippet) -> Remark:
     negative, _, positive = shares[place].tolist()
     stance: Stance = "neutral" if is_neutral[place] else "positive" if positive > negative else "negative"
     excess = max(len(text.split()) - QUOTED_WORDS, 0)
-    return Remark(text, stance, abs(positive - negative) + fit_share - len(text.split()) / 50 - excess / 10)
+    sureness = abs(positive - negative)
+    merit = sureness + fit_share - len(text.split()) / 50 - excess / 10
+    return Remark(text, stance, merit, sureness >= CLEAR and not is_negated(text))

@@ -1,4 +1,4 @@
-"""The response from reviews: for each entity, how many guests think what. Nothing in it is sampled."""
+"""The response from reviews: for each entity, how many reviewers think what. Nothing in it is sampled."""
 
 import re
 import string
@@ -22,7 +22,7 @@ from track1.text import english
 
 MIN_LIKENESS = 0.7  # of a question to an aspect's, for the summary to use that aspect's words
 MAX_QUOTED_CHARS = 300
-MAX_MIXED_SHARE = 0.7  # of the largest side, up to which the reviews are called mixed
+SHORT_QUOTE_WORDS = 10
 CLOSING = "Would you like to know more?"
 OFFER = "Would you like to make a reservation?"
 
@@ -33,11 +33,13 @@ _CONNECTIVE = re.compile(
 )
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|we|us|our|ours|myself|ourselves)\b", re.IGNORECASE)
 _PLAIN = {
-    "positive": "were happy with it",
-    "negative": "were not happy with it",
+    "positive": "spoke well of {}",
+    "negative": "complained about {}",
     "mixed": "had mixed feelings",
-    "neutral": "mentioned it",
+    "neutral": "mentioned {}",
 }
+_REFERS_BACK = re.compile(r"(?:it|they|this|that|which)\b", re.IGNORECASE)
+_VERB = re.compile(r" (?=(?:is|are) )")
 _OPENS_A_STATEMENT = re.compile(r"(?:the|their|they|there|it|its)\b", re.IGNORECASE)
 
 
@@ -48,6 +50,7 @@ class Wording:
     good: str | None = None
     bad: str | None = None
     dish: str | None = None
+    subject: str = "it"
 
 
 class Summariser:
@@ -67,7 +70,8 @@ class Summariser:
         wording, parts = self._wording(query, vector, chosen), []
         for entity, snippets in by_entity.items():
             found = opinions(self.index, vector, [each for each in snippets if each.kind == "review"])
-            parts += [_fact(each, len(by_entity) > 1) for each in snippets if each.kind == "faq"][:1]
+            if not (found and wording.good):  # else opinions were asked for, and no fact
+                parts += [_fact(each, len(by_entity) > 1) for each in snippets if each.kind == "faq"][:1]
             parts += [summary(found, shown_name(entity), wording, brief=len(by_entity) > 1)] if found else []
         group = query.chosen or query.groups.get(chosen[0].entity.domain, ())
         if by_entity.keys() < {*group}:
@@ -94,7 +98,7 @@ class Summariser:
             aspect = self.index.encoder.notes["aspects"][place]
             matching = sum(bool(re.search(aspect["says"], each.body[:1000], re.IGNORECASE)) for each in sentences)
             if likeness[place] >= MIN_LIKENESS and 2 * matching >= len(sentences):
-                return Wording(aspect["good"], aspect["bad"], dish)
+                return Wording(aspect["good"], aspect["bad"], dish, aspect["name"].format(dish or "food"))
         return Wording(dish=dish)
 
 
@@ -123,29 +127,35 @@ def summary(found: Sequence[Opinion], name: str | None, wording: Wording, brief:
         groups.setdefault(opinion.verdict, []).append(opinion)
     neutral = groups.pop("neutral", [])
     (verdict, most), *others = sorted(groups.items(), key=lambda side: -len(side[1])) or [("neutral", neutral)]
-    who = _counted(most) + (f" who had the {wording.dish.lower()}" if wording.dish else "")
-    if not others:
-        return _sentence(f"{who}{f' at {name}' if name else ''} {_stated(most, verdict, wording, True)}")
-    rest = " and ".join(f"{num2words(len(some))} {_stated(some, side, wording, not brief)}" for side, some in others)
-    text = f"{who} {_stated(most, verdict, wording, False)}, but {rest}"
-    if len(most) <= MAX_MIXED_SHARE * sum(map(len, groups.values())):
-        return f"The reviews are mixed{f' for {name}' if name else ''}. {_sentence(text)}"
-    return _sentence(f"at {name}, {text}" if name else text)
+    who = f"{num2words(len(most))} reviewer{'s' * (len(most) > 1)}"
+    who += f" who had the {wording.dish.lower()}" if wording.dish else ""
+    first = _stated(most, verdict, wording, not others and not brief, name)
+    first = f"{who} {first}" if not name or name in first else f"{who} {'at' if wording.dish else 'of'} {name} {first}"
+    rest = " and ".join(f"{num2words(len(some))} {_stated(some, side, wording, False)}" for side, some in others)
+    return _sentence(f"{first}, but {rest}" if rest else first)
 
 
-def _counted(some: Sequence[Opinion]) -> str:
-    return f"{num2words(len(some))} guest{'s' * (len(some) > 1)}"
+def _stated(some: Sequence[Opinion], verdict: Verdict, wording: Wording, quotes: bool, name: str | None = None) -> str:
+    """Only a single reviewer's words are given as theirs. Several are said to say only what they all do.
 
-
-def _stated(some: Sequence[Opinion], verdict: Verdict, wording: Wording, quotes: bool) -> str:
-    """Only a single guest's words are given as theirs. Several are said to say only what they all do."""
+    One whose stance may have been misread is always quoted.
+    """
     said = {"positive": wording.good, "negative": wording.bad}.get(verdict)
-    if len(some) == 1 and (quotes or not said):
-        return _quoted(some, verdict)
-    if said:
-        return f"said that {said}"
-    plain = _PLAIN[verdict]
-    return f"{plain} (one of them {_quoted(some, verdict)})" if quotes and verdict != "mixed" else plain
+    if len(some) == 1 and (verdict != "mixed" or quotes):
+        quote = _quoted(some, verdict)
+        words = quote.removeprefix("said ").removeprefix("that ").lstrip('"')
+        stands = len(words.split()) <= SHORT_QUOTE_WORDS and not _REFERS_BACK.match(words)
+        is_clear = any(each.clear for each in some[0].remarks if each.stance == verdict)
+        if not said or not is_clear or (quotes and stands):
+            return quote
+    if not said:
+        plain = _PLAIN[verdict].format(wording.subject)
+        return f"{plain} (one of them {_quoted(some, verdict)})" if quotes and verdict != "mixed" else plain
+    if name and said.startswith("it "):
+        said = name + said.removeprefix("it")
+    elif name and said.startswith("the "):
+        said = _VERB.sub(lambda _: f" at {name} ", said, count=1)
+    return f"said that {said}"
 
 
 def _quoted(some: Sequence[Opinion], verdict: Verdict) -> str:

@@ -70,7 +70,7 @@ class SelectionSettings(Section):
     bm25_min_information: NonNegativeFloat = 8.0  # nats, from which a word is rare enough for BM25
     bm25_weight_spoken: NonNegativeFloat = 0.13  # of BM25 over letters, for a turn with an n-best list
     bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse
-    ranker_weight: NonNegativeFloat = 0.6
+    ranker_weight: NonNegativeFloat = 0.35
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
     ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more

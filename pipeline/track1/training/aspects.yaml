@@ -2,7 +2,7 @@
 #
 # says:   a clause bears on the aspect if it matches this, and does not match `unless`
 # faq:    likewise, an FAQ entry's question
-# good, bad: what a summary says of a favourable and of an unfavourable review
+# good, bad: what a summary says of a favourable and of an unfavourable review; left out for a question of fact
 # dish:   the aspect holds for one dish at a time, in the reviews that list it; {} stands for its name
 # by_name: so does a sentence that says what the dish was like
 # asks:   questions; (a|b) draws one of its parts
@@ -372,7 +372,7 @@
     - (Are they known for|How do people rate|Do reviews praise) the quality of their (drinks|beer|wine|ale|cabernet)?
     - (How is|What do people say about) the (quality|taste) of (the drinks|their beer|their wine)?
 
-- name: alcohol
+- name: the drinks
   domain: restaurant
   says: '\b(drinks?|beers?|wines?|cocktails?|ale|lager|stout|merlot|riesling|chardonnay|pinot noir|sauvignon)\b'
   unless: 'non.?\s?alcohol|soft drink'

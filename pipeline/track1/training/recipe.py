@@ -27,7 +27,6 @@ class EncoderRecipe(PartRecipe):
 
 class DetectorRecipe(PartRecipe):
     max_turns: PositiveInt  # drawn from the labelled splits
-    contrasts: NonNegativeInt = 0  # made-up turns of each of four kinds
     focal_gamma: NonNegativeFloat  # 0 is plain cross-entropy
 
 

@@ -22,6 +22,7 @@ _INVERTED = re.compile(r"^(?:(?:do|does) (they|it|the \w+)|(is|are|can|will) (th
 _ALIKE = [*"aeiouy", "ea", "ee", "oo", "ou", "ai"], "bpv", "dt", "gkc", "mn", "fv", "sz", "lrw", ["sh", "ch", "j", "s"]
 _SOUND = re.compile(r"sh|ch|[aeiouy]{1,2}|.")
 MAX_ERROR_RATE = 0.55  # of the words of five letters or more, in the worst turns
+MILD_ERROR_RATE = 0.2
 READINGS = 3
 
 
@@ -38,9 +39,9 @@ class Speech:
         self._neighbours = neighbours
 
     def __call__(self, text: str) -> str:
-        return self.readings(text)[0]
+        return self.readings(text, MILD_ERROR_RATE)[0]
 
-    def readings(self, text: str) -> list[str]:
+    def readings(self, text: str, most: float = MAX_ERROR_RATE) -> list[str]:
         """An n-best list. Its readings go wrong on the same words, each in its own way."""
         random = self.random
         text = re.sub(r"(?<!\d)\d{1,4}(?!\d)", lambda number: f" {num2words(int(number[0]))} ", text.lower())
@@ -49,7 +50,7 @@ class Speech:
             text = _INVERTED.sub(lambda m: f"{random.choice(_HEDGES)} {m[1] or f'{m[3]} {m[2]}'}", text)
         opening = [*random.sample(_REACTIONS, random.choice((0, 1, 1, 2, 3))), random.choice(_LINKS)]
         closing = [random.choice(_TAGS)] if random.random() < 0.15 else []
-        said, rate = self._hesitant(" ".join([*opening, text, *closing]).split()), random.uniform(0, MAX_ERROR_RATE)
+        said, rate = self._hesitant(" ".join([*opening, text, *closing]).split()), random.uniform(0, most)
         heard = [
             self._misheard(word) if random.random() < rate * (1 if len(word) > 4 else 0.4) else [word] * READINGS
             for word in said

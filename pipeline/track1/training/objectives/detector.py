@@ -1,7 +1,5 @@
 """The detector learns from every labelled turn, from snippets' titles, and from spoken forms of both."""
 
-import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -9,12 +7,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from track1.detection.classifier import DetectorModel
-from track1.text.words import words
-from track1.training.contrasts import Contrasts, Labelled
 from track1.training.corpus import Example
 from track1.training.loop import Row
 from track1.training.objectives.objective import Objective
 
+WRITTEN_REPEATS = 2
 MAX_TITLES = 2_000
 COMPARED = 4_000  # turns that also teach the knowledge head, whose two weights need no more
 SMOOTHING = 0.01  # keeps the wording logit small enough for the knowledge logit to overrule
@@ -28,40 +25,24 @@ def focal_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
 
 class DetectorObjective(Objective[DetectorModel]):
     def training_rows(self) -> Iterator[Row]:
-        recipe, labelled = self.recipe.detector, self._turns(self.corpus.examples)
         written = self._turns(self.corpus.written)
         # Ordinary turns are the fewer in the written text, and in a new field nothing else shows them.
-        turns = self._hard_and_easy(labelled, recipe.max_turns) + written + [each for each in written if not each[1]]
+        turns = self.sample(self._turns(self.corpus.examples), self.recipe.detector.max_turns) + WRITTEN_REPEATS * (
+            written + [t for t in written if not t[1]]
+        )
         asked = [title for title, _ in self.index.texts[: len(self.corpus.own_knowledge.snippets)] if "?" in title]
         titles = [(title, True) for title in self.sample(list(dict.fromkeys(asked)), MAX_TITLES)]
         self.random.shuffle(turns)
-        seeking = [text for text, target in (*labelled, *written, *titles) if target]
-        contrasts = Contrasts([text for text, target in labelled if not target], seeking, self.random)
-        made = [*contrasts.draw() for _ in range(recipe.contrasts)]
-        varied = [(self.varied(text), target) for text, target in turns + titles + made]
+        varied = [(self.varied(text), target) for text, target in turns + titles]
         return self._rows(varied, compared=min(COMPARED, len(turns)))
 
     def validation_rows(self) -> Iterator[Row]:
         return self._rows(self._turns(self.corpus.validation), compared=0)
 
-    def _turns(self, examples: Sequence[Example]) -> list[Labelled]:
+    def _turns(self, examples: Sequence[Example]) -> list[tuple[str, bool]]:
         return list(dict.fromkeys((self.question(each), each.target) for each in examples))
 
-    def _hard_and_easy(self, turns: list[Labelled], count: int) -> list[Labelled]:
-        """Half are those on which a count of words does worst, since most ordinary turns are alike."""
-        counts = [Counter([*{*words(text)} for text, target in turns if target == label]) for label in (False, True)]
-        prior = math.log((counts[0].total() + 1) / (counts[1].total() + 1))
-
-        def ease(turn: Labelled) -> float:
-            (text, target), offset = turn, prior if turn[1] else -prior
-            own, other = counts[target], counts[not target]
-            odds = [math.log((own[word] - 0.5) / (other[word] + 0.5)) + offset for word in sorted({*words(text)})]
-            return sum(odds) / math.sqrt(len(odds) or 1)
-
-        ordered = sorted(turns, key=ease)
-        return ordered[: count // 2] + self.sample(ordered[count // 2 :], count - count // 2)
-
-    def _rows(self, turns: list[Labelled], compared: int) -> Iterator[Row]:
+    def _rows(self, turns: list[tuple[str, bool]], compared: int) -> Iterator[Row]:
         texts = [text for text, _ in turns]
         similarities = (
             self.index.best_similarities(list(self.index.encoder.encode(texts[:compared]))).tolist() if compared else []

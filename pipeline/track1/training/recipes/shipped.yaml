@@ -11,7 +11,6 @@ detector:
   backbone: {base: distilbert/distilgpt2, rank: 8}
   schedule: {batch_size: 64, learning_rate: 1.0e-3}
   max_turns: 24000
-  contrasts: 1500
   focal_gamma: 0
 domains:
   backbone: {base: sentence-transformers/all-MiniLM-L6-v2, rank: 8}
