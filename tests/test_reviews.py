@@ -214,13 +214,22 @@ def test_a_fact_gets_the_owners_entry(bot, question, entry):
 
 
 @pytest.mark.parametrize(
-    "question", ["Is the pool at Maple Lodge any good?", "What is the wifi password at Juniper Hostel?"]
+    "question",
+    [
+        "Is the pool at Maple Lodge any good?",
+        "What is the wifi password at Juniper Hostel?",
+        "Book me a quiet room at Maple Lodge",
+    ],
 )
 def test_what_no_review_answers_gets_none(bot, question):
     assert bot.respond(question).response is None
 
 
 def test_it_asks_which_place_and_follows_the_talk(bot):
+    assert (
+        len({each.snippet.entity for each in bot.respond("Which is quieter, Harbour Inn or Maple Lodge?").snippets})
+        == 2
+    )
     assert bot.respond("Is it noisy?").status is Status.AMBIGUOUS
     assert talk(bot, "Is it noisy?", "Juniper Hostel").snippets[0].snippet.body == "The dorm was noisy all night."
     assert talk(bot, "Is Harbour Inn noisy?", "What about Maple Lodge?").entity.name == "Maple Lodge"

@@ -27,7 +27,8 @@ class Policy:
     def overrules(self, selection: Selection) -> bool:
         """Is the turn a question for the base, whatever the detector would say?"""
         bar = math.inf if self.overrules_detector is None else self.overrules_detector
-        return selection.confidence >= bar or (selection.follows_up and bar < 1)
+        of_reviews = any(each.kind == "review" for each in selection.chosen[:1])  # they are selected only when sure
+        return selection.confidence >= bar or (selection.follows_up and bar < 1) or (of_reviews and bar <= 1)
 
     def decide(self, selection: Selection) -> Status:
         if not selection.chosen or selection.confidence < self.min_confidence:

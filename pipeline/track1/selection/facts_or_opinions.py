@@ -1,6 +1,7 @@
 """Selection for a live bot that has reviews beside its FAQ: does the turn ask for a fact, or for what people think?"""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,10 @@ from track1.dialogue.results import Selection
 from track1.formats.knowledge import KnowledgeBase
 from track1.selection.calibration import MAX_CONFIDENCE
 from track1.selection.sets import SetSelector
+
+OVER_AN_ENTRY = 0.95  # how surely a turn must ask for opinions, if an entry answers it too
+
+_ORDER = re.compile(r"\W*(?:please |(?:can|could) you (?:please )?)?(?:book|reserve|cancel)\b", re.IGNORECASE)
 
 type Select = Callable[[Sequence[Query]], Sequence[Selection]]
 
@@ -49,7 +54,8 @@ class FactsOrOpinions:
     def _better(self, query: Query, fact: Selection, found: Selection, wish: float) -> Selection:
         """`wish` is the probability that the turn asks for opinions."""
         context = query.context or Context()
-        settled = fact.confidence == 1 or context.picked or context.declined or context.unknown_name
+        is_fact = fact.confidence == 1 or (fact.confidence >= self._sure and wish < OVER_AN_ENTRY)
+        settled = is_fact or _ORDER.match(query.text) or context.picked or context.declined or context.unknown_name
         sure = min(wish * (1 - math.prod(1 - each.score for each in found.ranking)), MAX_CONFIDENCE)
         if settled or not found.ranking or found.confidence < self._opinions.settings.min_share or sure < self._sure:
             return fact
