@@ -64,6 +64,7 @@ def test_ask_as_json():
                 "score": 0.75,
                 "domain": "hotel",
                 "entity": "Acorn House",
+                "kind": "faq",
                 "entity_id": 1,
                 "doc_id": 0,
             }
@@ -80,12 +81,12 @@ def test_an_empty_question_is_refused_before_the_models_load(pipeline):
 @pytest.mark.parametrize("command", [["ask", "Hello"], ["chat"], ["serve", "--port", "0"]])
 def test_the_flags_reach_the_pipeline(pipeline, monkeypatch, command):
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
-    files = ["--model", "m", "--paraphrases", "p", "--config", "c"]
+    files = ["--model", "m", "--paraphrases", "p", "--config", "c", "--reviews", "r"]
     result = run(*command, *files, "--encoder", "e", "--seed", "3", "--min-confidence", "0.5")
     settings = {"knowledge": Path("faq.csv"), "model": Path("m"), "paraphrases": Path("p"), "config": Path("c")}
     assert (result.exit_code, pipeline.loads) == (
         0,
-        [((), settings | {"encoder": "e", "seed": 3, "min_confidence": 0.5})],
+        [((), settings | {"reviews": Path("r"), "encoder": "e", "seed": 3, "min_confidence": 0.5})],
     )
     assert ("serving on http://127.0.0.1:" in result.stderr) == (command[0] == "serve")
 

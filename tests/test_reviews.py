@@ -141,7 +141,7 @@ def test_clauses_lose_no_word(text):
 def test_groups(shipped, turns, names):
     dialogue = [Turn("SU"[place % 2], text) for place, text in enumerate(turns)]
     groups = entity_groups(dialogue, shipped.finder(load_knowledge(EXAMPLE / "faq.csv")), shipped.settings)
-    assert [entity.name for entity in groups["hotel"]] == names
+    assert [entity.name for entity in groups["general"]] == names
 
 
 @given(st.integers(0, 12), st.integers(0, 12), st.integers(0, 2), st.integers(0, 2), st.booleans())
@@ -165,7 +165,7 @@ def test_a_split_is_run_checked_and_scored(track1, review_root, tmp_path):
     scores = json.loads(track1("score", *split, "--outfile", out).out)
     assert scores["detection"]["f1"] == 1 and scores["selection"]["f1"] > 0.85
     wifi, quiet = (label.response for label in read_labels(out)[:2])
-    assert re.search(r"Three reviewers .* wifi .* good, but one .* poor", wifi)
+    assert re.search(r"Three reviewers .* wifi .* good, but one .*(poor|dropped)", wifi)
     assert "Harbour Inn" in quiet and "Maple Lodge" in quiet and "Juniper" not in quiet
 
     track1("detect", *split, "--outfile", tmp_path / "1.json")

@@ -48,7 +48,9 @@ class Prefilter:
 
     def priors(self, domain_shares: np.ndarray, entity_shares: np.ndarray, signs: Signs) -> np.ndarray:
         """One term an entity, so that domain and entity are decided together."""
-        by_domain = self.settings.domain_weight * np.log(domain_shares + MIN_DOMAIN_SHARE)
+        lacks_name = not signs.has_entity and not self._nameless[domain_shares.argmax()]
+        weight = self.settings.lone_domain_weight if lacks_name else self.settings.domain_weight
+        by_domain = weight * np.log(domain_shares + MIN_DOMAIN_SHARE)
         domains = self.index.knowledge.domains
         by_domain += self.settings.latest_domain_bonus * np.array([each in signs.latest for each in domains])
         by_domain += self.settings.named_domain_bonus * np.array([each in signs.named for each in domains])

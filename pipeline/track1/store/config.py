@@ -65,5 +65,7 @@ def from_format_2(content: dict[str, Any]) -> dict[str, Any]:
     later = "latest_domain_bonus", "named_domain_bonus", "silent_domain_penalty", "bm25_min_information"
     with suppress(AttributeError, TypeError):
         selection = content.setdefault("settings", {}).setdefault("selection", {})
+        selection.setdefault("calibration", {"bias": 1.067, "coverage": 0.18, "doubt": -3.298})  # then the default
+        selection["lone_domain_weight"] = selection.setdefault("domain_weight", 2.5)
         selection |= dict.fromkeys((*later, "bm25_weight_spoken"), 0.0)
     return content

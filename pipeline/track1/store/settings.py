@@ -44,23 +44,24 @@ class DetectionSettings(Section):
     """A turn is knowledge-seeking when the weighted sum of two logits passes the threshold."""
 
     wording_weight: NonNegativeFloat = 1.0
-    knowledge_weight: NonNegativeFloat = 0.8
-    threshold: float = 0.4
+    knowledge_weight: NonNegativeFloat = 1.1
+    threshold: float = 0.8
     unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
 
 
 class Calibration(Section):
     """The terms of the logit that the trained selector's first snippet is right."""
 
-    bias: float = 1.067
-    coverage: float = 0.18  # of the ranker's logit plus the encoder's
-    doubt: float = -3.298  # of how much the entity's other snippets weigh against it
+    bias: float = 1.148
+    coverage: float = 0.172  # of the ranker's logit plus the encoder's
+    doubt: float = -2.649  # of how much the entity's other snippets weigh against it
 
 
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
     domain_weight: NonNegativeFloat = 1.2
+    lone_domain_weight: NonNegativeFloat = 3.0  # in its place while the likeliest domain lacks its entity's name
     latest_domain_bonus: NonNegativeFloat = 1.4  # for the domain that was last spoken of
     named_domain_bonus: NonNegativeFloat = 6.0  # for that of an entity which the last turn names
     silent_domain_penalty: NonNegativeFloat = 3.5  # for a nameless one that no turn speaks of, once an entity is named
