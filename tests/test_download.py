@@ -135,3 +135,16 @@ def test_an_unwritable_folder_fails_before_any_request(run, server, tmp_path):
 def test_the_listed_ids_are_those_of_the_official_files(shared_data, name):
     for ours, official in [("dstc9", "data"), ("dstc9_eval", "data_eval")]:
         assert download.blob_id((shared_data / ours / name).read_bytes()) == download.DSTC9_FILES[f"{official}/{name}"]
+
+
+def test_dstc11_has_one_data_root(track1, server, tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(FILES, "data/test/logs.json", b"")
+    monkeypatch.setattr(
+        "track1.cli.download.DSTC11_FILES", {"data/test/logs.json": BLOB_IDS["data_eval/test/logs.json"]}
+    )
+    assert track1("download", "dstc11", "--mirror", f"{server.url}/plain").out.endswith(
+        "Data root: dstc11/data (test)\n"
+    )
+    assert (tmp_path / "dstc11/data/test/logs.json").is_file()

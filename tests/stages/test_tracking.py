@@ -3,9 +3,10 @@ import pytest
 from track1.dialogue.tracking import track_entities
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Hypothesis, Turn
-from track1.knowledge.bm25 import bm25_scores
+from track1.knowledge.bm25 import bm25_scores, spelling_scores
 from track1.knowledge.index import question_text
 from track1.knowledge.mentions import MentionFinder
+from track1.selection.signs import signs_of
 from track1.store.settings import MentionSettings, Settings, TrackingSettings
 
 NAMES = {
@@ -80,3 +81,28 @@ def test_the_weights_are_settings(finder):
         MentionFinder(ENTITIES, finder.lexicon, MentionSettings(bias=bias)).find(turns[0].text) for bias in (-9, -11)
     )
     assert doubting.logit == pytest.approx(usual.logit - 2)
+
+
+def test_a_one_word_name_is_not_the_end_of_another(shipped):
+    finder = MentionFinder([Entity("hotel", 0, "Zephyr by Harbour Inns")], shipped.lexicon)
+    assert tracked(finder, "hotel", "Is there wifi at Zephyr?") == "Zephyr by Harbour Inns"
+    own, other = (finder.find(text)[0].logit for text in ("Do they take the Zephyr?", "Do they take Blue Zephyr?"))
+    assert other == pytest.approx(own - MentionSettings().other_name_penalty)
+
+
+def test_spelling_finds_a_word_that_was_split_and_garbled():
+    documents = ["Is there a laundry?", "Do you have a trampoline?", "Can I park here?"]
+    assert spelling_scores(["do they have a tram po lean"], documents).argmax() == 1
+
+
+@pytest.mark.parametrize(
+    ("last", "named", "latest"),
+    [
+        ("Does Café Zinfandel take cards?", {"restaurant"}, {"restaurant"}),
+        ("Can the taxi to Café Zinfandel take cards?", set(), {"restaurant", "taxi"}),
+        ("Do they take cards?", set(), {"hotel"}),
+    ],
+)
+def test_signs_of_domains(finder, last, named, latest):
+    signs = signs_of([Turn("S", "I booked Pier 47 Lodge."), Turn("U", last)], finder, ["hotel", "restaurant", "taxi"])
+    assert ({*signs.named}, {*signs.latest}, signs.has_entity) == (named, latest, True)

@@ -12,7 +12,7 @@ from track1.cli.terminal import echo
 from track1.errors import Track1Error
 lazy from track1.evaluation import answers, faq_report
 lazy from track1.evaluation.alike import alike_entries
-lazy from track1.formats.faq import load_knowledge
+lazy from track1.formats.faq import load_entries
 lazy from track1.formats.files import write_text
 lazy from track1.formats.paraphrases import read_paraphrases
 lazy from track1.formats.queries import read_queries
@@ -37,9 +37,11 @@ def evaluate(
     floors, ceilings = _limits("below", fail_below, _HIGHER_IS_BETTER), _limits("above", fail_above, _LOWER_IS_BETTER)
     if (floors or ceilings) and not queries:
         raise Track1Error("--fail-below and --fail-above need --queries")
+    if flags.reviews:
+        raise Track1Error("evaluate measures the FAQ's entries alone; leave out --reviews")
     if html:
         check_destination(html, flags.knowledge, queries, flags.paraphrases, flags.config)
-    knowledge = load_knowledge(flags.knowledge)
+    knowledge = load_entries(flags.knowledge)
     questions = answers.with_same_answers(read_queries(queries, knowledge), knowledge) if queries else []
     terms = read_paraphrases(flags.paraphrases) if flags.paraphrases else None
 

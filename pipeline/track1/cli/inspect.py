@@ -12,7 +12,7 @@ from track1.cli.options import check_destination
 from track1.cli.terminal import echo
 from track1.errors import Track1Error
 lazy from track1.evaluation.gaps import find_gaps
-lazy from track1.formats.faq import load_knowledge, source_files
+lazy from track1.formats.faq import load_entries, source_files
 lazy from track1.formats.faq_table import as_csv
 lazy from track1.formats.files import replacing
 lazy from track1.formats.question_log import read_log
@@ -23,7 +23,7 @@ def knowledge(
     csv: Annotated[Path | None, typer.Option("--csv", help="Write the entries to this file instead.")] = None,
 ) -> None:
     """Show the entries that are read from an FAQ."""
-    base = load_knowledge(file)
+    base = load_entries(file)
     if csv:
         check_destination(csv, *source_files(file))
         if file.is_dir() and csv.resolve().is_relative_to(file.resolve()):

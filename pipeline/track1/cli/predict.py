@@ -43,11 +43,11 @@ def detect(flags: Flags) -> None:
 
 @with_shared_flags
 def select(flags: Flags, labels_file: LabelsFile = None, trace: Trace = None) -> None:
-    """Select five snippets for each turn that is marked as knowledge-seeking."""
+    """Select five snippets, or a set of review sentences, for each turn that is marked as knowledge-seeking."""
     flags.predict(Task.SELECTION, trace=trace, labels_file=labels_file)
 
 
 @with_shared_flags
 def generate(flags: Flags, labels_file: LabelsFile = None) -> None:
-    """Write a response from each turn's first snippet."""
+    """Write a response from each turn's first snippet, or from its set of review sentences."""
     flags.predict(Task.GENERATION, labels_file=labels_file)

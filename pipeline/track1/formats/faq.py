@@ -42,6 +42,14 @@ def load_knowledge(path: Path) -> KnowledgeBase:
     return _knowledge_base([make_entry(*record) for record in read_records(path, value)])
 
 
+def load_entries(path: Path) -> KnowledgeBase:
+    """Without the reviews that a knowledge.json may hold."""
+    entries = KnowledgeBase(each for each in load_knowledge(path).snippets if each.kind == "faq")
+    if not entries.snippets:
+        raise Track1Error(f"{path}: holds only reviews, and no entry")
+    return entries
+
+
 def source_files(path: Path) -> list[Path]:
     """The file itself, or those of a folder that are read: not hidden ones, nor an office program's locks."""
     if not path.is_dir():
