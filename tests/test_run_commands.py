@@ -115,3 +115,9 @@ def test_the_script_refuses_before_it_installs(pytestconfig, words, message):
     )
     assert result.returncode == 2
     assert message in result.stderr
+
+
+def test_the_demo_ends_with_its_scores(track1):
+    lines = [line.split() for line in track1("demo").out.splitlines()[-6:]]
+    assert [title for title, _ in lines] == ["F1", "R@1", "R@5", "MRR@5", "BLEU-4", "ROUGE-L"]
+    assert float(lines[0][1]) > 0.9 and float(lines[1][1]) > 0.85

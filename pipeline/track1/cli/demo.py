@@ -45,4 +45,5 @@ def demo(
     scores = score(split.labels, outputs, None)
     echo(f"Scores on the sample's {len(outputs)} model-written turns (a demonstration, not a benchmark):")
     for title, (task, name) in HEADLINE.items():
-        echo(f"  {title:<8} {scores[task][name]:.3f}")
+        if name in scores[task]:  # the others are DSTC11's
+            echo(f"  {title:<8} {scores[task][name]:.3f}")
