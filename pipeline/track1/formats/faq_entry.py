@@ -45,6 +45,7 @@ class Header:
     spellings: tuple[tuple[str, ...], ...]  # of those
     optional: tuple[str, ...]
     needed: str  # for messages
+    telling: tuple[str, str]  # a row that fills both is no title
 
     def find(self, names: Sequence[str], place: str) -> dict[str, int] | None:
         """The position of each field among the names. None where they are not such a header."""
@@ -67,6 +68,7 @@ FAQ = Header(
     (("question", "answer"), ("title", "body")),
     ("domain", "entity", "aliases", "phrasings", "qna_id"),
     "question and answer (or title and body)",
+    ("question", "answer"),
 )
 
 

@@ -76,7 +76,7 @@ def sheet_records(rows: Iterable[tuple[int, list[str]]], sheet: str, kind: Heade
         place = f"{sheet}, row {number}"
         if found := kind.find(cells, place):
             for earlier, title in () if columns else above:
-                _check_title(_values(found, title), earlier, f"row {number}")
+                _check_title(kind, _values(found, title), earlier, f"row {number}")
             columns = found
         elif columns:
             values = _values(columns, cells)
@@ -128,14 +128,13 @@ def _cells(line: str, separator: str) -> list[str]:
 def _check_titles(lines: list[str], header: _Header, path: Path) -> None:
     for number, line in enumerate(lines, 1):
         if not line.startswith("#"):
-            _check_title(header.values(_cells(line, header.separator)), f"{path}: line {number}", f"line {header.line}")
+            values = header.values(_cells(line, header.separator))
+            _check_title(header.kind, values, f"{path}: line {number}", f"line {header.line}")
 
 
-def _check_title(values: dict[str, str], place: str, header: str) -> None:
+def _check_title(kind: Header, values: dict[str, str], place: str, header: str) -> None:
     """Sorting a sheet together with its header puts entries above it, which must not pass for a title."""
-    first, second = (
-        values.get(field, "").strip() for field in (FAQ.texts if "answer" in values else ("entity", "review"))
-    )
+    first, second = (values.get(field, "").strip() for field in kind.telling)
     if first and second and not first.endswith(":"):
         raise Track1Error(
             f"{place}: may be an entry, but the header is on {header}; move the line below the header, or remove it"

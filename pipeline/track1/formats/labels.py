@@ -43,8 +43,8 @@ class SnippetRef:
             raise ValueError("a review needs a sent_id")
 
     def __str__(self) -> str:
-        sentence = "" if self.sent_id is None else f"{self.doc_id}/{self.sent_id}"
-        return f"{self.domain}/{self.entity_id}/{f'review/{sentence}' if sentence else self.doc_id}"
+        document = self.doc_id if self.sent_id is None else f"review/{self.doc_id}/{self.sent_id}"
+        return f"{self.domain}/{self.entity_id}/{document}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,9 @@ MAX_REVIEWS = 50_000
 MAX_SENTENCES = 200_000
 MAX_SENTENCE_WORDS = 60  # the model reads no further, so a longer one is cut into several
 
-REVIEWS = Header(("review",), (("review",), ("review text",), ("review_text",)), ("entity", "domain"), "review")
+REVIEWS = Header(
+    ("review",), (("review",), ("review text",), ("review_text",)), ("entity", "domain"), "review", ("entity", "review")
+)
 
 _SENTENCE_BREAK = re.compile(r"(?<!\b[A-Za-z]\.)(?<!\b(?:St|Mr|Dr)\.)(?<!\bMrs\.)(?<=[.!?])\s+|\n+")
 

@@ -3,7 +3,8 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -50,6 +51,15 @@ class Index(ABC):
         self.finder = finder
         self._last_asked: tuple[list[tuple[str, ...]], list[Tensor]] = ([], [])
 
+    def _cached(self, identity: str | None, encode: Callable[[], tuple[list[Any], Tensor]]) -> tuple[list[Any], Tensor]:
+        """What `encode` gives, from the disk cache if there is an identity."""
+        if not identity:
+            return encode()
+        key = self._cache_key(identity)
+        if not (found := read_cached(key)):
+            write_cached(key, *(found := encode()))
+        return found
+
     def _cache_key(self, identity: str) -> str:
         digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
         for entity in self.knowledge.entities:
@@ -93,12 +103,8 @@ class KnowledgeIndex(Index):
         previous: KnowledgeIndex | None = None,
     ) -> None:
         super().__init__(knowledge, encoder, finder, paraphrases)
-        key = self._cache_key(identity) if identity else None
-        cached = read_cached(key) if key else None
-        texts, vectors = cached or self._encode(previous)
+        texts, vectors = self._cached(identity, lambda: self._encode(previous))
         self.texts: Texts = [(title, body) for title, body in texts]
-        if key and not cached:
-            write_cached(key, self.texts, vectors)
         self.vectors = vectors.float()  # [snippets, width]
 
     def _encode(self, previous: KnowledgeIndex | None) -> tuple[Texts, Tensor]:

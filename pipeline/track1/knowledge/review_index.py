@@ -11,10 +11,9 @@ from tqdm import tqdm
 
 from track1.formats.knowledge import Entity, KnowledgeBase, Snippet
 from track1.formats.paraphrases import Paraphrases
-from track1.knowledge.cache import read_cached, write_cached
 from track1.knowledge.index import ENCODED_TOGETHER, Index, unnamed_texts
 from track1.knowledge.mentions import MAX_CHARS, SURE, MentionFinder, without_names
-from track1.knowledge.review_model import Candidates, ReviewModel
+from track1.knowledge.review_model import Candidates, ReviewModel, grouped
 from track1.text.clauses import split_clauses
 
 CONTEXT_WORDS = 18
@@ -76,11 +75,7 @@ class ReviewIndex(Index):
         previous: ReviewIndex | None = None,
     ) -> None:
         super().__init__(knowledge, encoder, finder, paraphrases)
-        key = self._cache_key(identity) if identity else None
-        cached = read_cached(key) if key else None
-        counts, vectors = cached or self._encode(previous)
-        if key and not cached:
-            write_cached(key, counts, vectors)
+        counts, vectors = self._cached(identity, lambda: self._encode(previous))
         self._vectors = vectors.float()
         self._owners = torch.arange(len(counts)).repeat_interleave(torch.tensor(counts))
         ends = list(accumulate(counts))
@@ -123,5 +118,4 @@ class ReviewIndex(Index):
 
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:
         by_clause = torch.stack(list(vectors)) @ self._vectors.T
-        lowest = torch.full((len(by_clause), len(self._spans)), -1.0)
-        return lowest.scatter_reduce(1, self._owners.expand_as(by_clause), by_clause, "amax")
+        return grouped(by_clause, self._owners, len(self._spans), "amax")

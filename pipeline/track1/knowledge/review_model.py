@@ -37,10 +37,10 @@ class Candidates:
 
     def best(self, values: Tensor) -> Tensor:
         """[Q, C] -> [Q, N]"""
-        return _grouped(values, self.owners, len(self.documents), "amax")
+        return grouped(values, self.owners, len(self.documents), "amax")
 
 
-def _grouped(values: Tensor, groups: Tensor, count: int, how: str) -> Tensor:
+def grouped(values: Tensor, groups: Tensor, count: int, how: str) -> Tensor:
     empty = values.new_zeros(len(values), count)
     return empty.scatter_reduce(1, groups.expand_as(values), values, how, include_self=False)
 
@@ -76,7 +76,7 @@ class ReviewModel(Encoder):
         alone = candidates.best(by_clause)
         shares, top = alone.sigmoid(), alone.amax(1, keepdim=True).expand_as(alone)
         documents = candidates.documents
-        in_review = _grouped(shares, documents, int(documents.max()) + 1, "sum")[:, documents] - shares
+        in_review = grouped(shares, documents, int(documents.max()) + 1, "sum")[:, documents] - shares
         # How like the clauses that match is each snippet?
         feedback = functional.normalize(functional.logsigmoid(by_clause).softmax(1) @ candidates.vectors, dim=-1)
         features = [

@@ -12,8 +12,8 @@ from track1.backbones.text_encoder import TextEncoder, Tokens
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, replace_mentions
+from track1.selection.signs import spaced_terms
 from track1.store.part import Part
-from track1.text.words import search_terms
 
 MAX_TOKENS = 80
 READ_TURNS = 7  # by the encoder
@@ -52,7 +52,7 @@ class DomainClassifier(Part):
             for text, found in zip(texts[:READ_TURNS], mentions, strict=False)
         ]
         spoken = [
-            f" {' '.join(search_terms(replace_mentions(text, found, lambda _: '')))} "
+            spaced_terms(replace_mentions(text, found, lambda _: ""))
             for text, found in zip(texts, mentions, strict=True)
         ]
         by_entity = {
@@ -62,7 +62,7 @@ class DomainClassifier(Part):
             ]
             for domain in domains
         }
-        terms = {domain: f" {' '.join(search_terms(domain))} " for domain in domains}
+        terms = {domain: spaced_terms(domain) for domain in domains}
         by_word = {domain: [float(terms[domain] in text) for text in spoken] for domain in domains}
         entity_cues, word_cues = _recency_cues(by_entity), _recency_cues(by_word)
         return DomainInput(

@@ -49,7 +49,10 @@ class FactsOrOpinions:
         with torch.inference_mode():
             vectors = torch.stack(index.question_vectors([query.readings for query in queries]))
             wishes = index.encoder.opinion_logits(vectors).sigmoid().tolist()
-        return [*map(self._better, queries, self._facts(queries), self._opinions.select(queries), wishes, strict=True)]
+        facts = list(self._facts(queries))
+        if max(wishes) < self._sure:  # no summary could be sure enough, so no review need be scored
+            return facts
+        return [*map(self._better, queries, facts, self._opinions.select(queries), wishes, strict=True)]
 
     def _better(self, query: Query, fact: Selection, found: Selection, wish: float) -> Selection:
         """`wish` is the probability that the turn asks for opinions."""
