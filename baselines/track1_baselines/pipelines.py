@@ -14,6 +14,7 @@ from track1.formats.tasks import Task
 from track1.runner.loading import Model
 from track1.runner.run import Stages
 from track1_baselines.floors import CopyingGenerator
+from track1_baselines.official.backbone import Gpt2Part
 from track1_baselines.official.detection import Gpt2Detector
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
 from track1_baselines.official.prefilter import Prefilter, TextCnn
@@ -28,13 +29,15 @@ def gpt2_stages(folder: Path, knowledge: KnowledgeBase, fast: bool = False) -> S
     recipe = read_recipe(folder)
     precision: Precision = "auto" if fast else "fp32"
     prefilter = Prefilter(TextCnn.load(folder), knowledge, recipe.prefilter) if recipe.prefilter else None
+
+    def loaded[P: Gpt2Part](part: P) -> P:
+        return part.restore(folder).reading(recipe.history_turns).for_inference(precision)
+
     return Stages(
         knowledge,
-        Gpt2Detector(recipe.backbone).restore(folder).for_inference(precision),
-        Gpt2Selector(Gpt2Ranker(recipe.backbone).restore(folder).for_inference(precision), knowledge, prefilter, fast),
-        Gpt2Generator(
-            Gpt2Writer(recipe.backbone, recipe.pointer).restore(folder).for_inference(precision), recipe.seed, fast
-        ),
+        loaded(Gpt2Detector(recipe.backbone)),
+        Gpt2Selector(loaded(Gpt2Ranker(recipe.backbone)), knowledge, prefilter, fast),
+        Gpt2Generator(loaded(Gpt2Writer(recipe.backbone, recipe.pointer)), recipe.seed, fast),
     )
 
 

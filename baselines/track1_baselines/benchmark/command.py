@@ -15,6 +15,7 @@ lazy import transformers
 from track1.cli.options import Config, Dataroot, Dataset, ModelFolder, check_destination
 from track1.formats.files import write_json
 from track1.formats.split import Split
+from track1_baselines.benchmark.timing import SINGLE_TURNS
 lazy from track1.backbones.device import pick_device, versions
 lazy from track1.backbones.precision import resolve_precision
 lazy from track1.runner.loading import Model
@@ -22,6 +23,7 @@ lazy from track1_baselines.benchmark import (
     commands,
     inference,
     interfaces,
+    live,
     precision,
     scale,
     throughput,
@@ -35,6 +37,7 @@ class Measure(StrEnum):
     TRAINING = "training"
     PRECISION = "precision"
     SCALE = "scale"
+    ENTRIES = "entries"
     LOGS = "logs"
     INTERFACES = "interfaces"
     THROUGHPUT = "throughput"
@@ -52,7 +55,7 @@ def bench(
     config: Config = None,
     official_base: Annotated[str, typer.Option(help="The official method's model.")] = "openai-community/gpt2",
 ) -> None:
-    """Time the product beside the stock stack and the official method."""
+    """Time the product beside a tuned CTranslate2 stack, a stock one, and sentence-transformers."""
     split, wanted = Split(dataroot, dataset), set(measure or [Measure.SPEED])
     check_destination(outfile, *split.paths, config)
     knowledge, logs = split.knowledge, split.logs
@@ -72,6 +75,9 @@ def bench(
         figures["precision"] = precision.compare(model, config, split)
     if Measure.SCALE in wanted:
         figures["scale"] = scale.compare(opened, knowledge, logs)
+    if Measure.ENTRIES in wanted:
+        asked = [each[-1].text for each, label in zip(split.logs, split.labels, strict=True) if label.target]
+        figures["live_seconds_by_entries"] = live.by_size(opened, knowledge, asked[:SINGLE_TURNS])
     if Measure.INTERFACES in wanted:
         figures["interfaces"] = interfaces.compare(opened, split, logs, commands.model_options(model, config))
     if Measure.THROUGHPUT in wanted:
@@ -81,7 +87,7 @@ def bench(
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "precision": resolve_precision(opened.settings.precision, device),
-        "versions": versions("transformers", "sentence-transformers"),
+        "versions": versions("transformers", "sentence-transformers", "ctranslate2"),
     }
     write_json(outfile, figures)
     typer.echo(json.dumps(figures, indent=2))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from typing import Any, Self
 
 import torch
 from torch import Tensor, nn
@@ -40,6 +41,8 @@ class Span:
 
 
 class Gpt2Part(Part):
+    history_turns: int | None = None  # all that fit
+
     def __init__(self, spec: Backbone) -> None:
         reader = TextEncoder(spec)
         if reader.model.config.model_type != "gpt2":
@@ -49,6 +52,10 @@ class Gpt2Part(Part):
         self.width = reader.width
         self.eos: int = reader.model.config.eos_token_id
         self.special = nn.Parameter(torch.randn(len(SPECIAL), self.width) * 0.02)
+
+    def reading(self, turns: int | None) -> Self:
+        self.history_turns = turns
+        return self
 
     def speed_up_training(self) -> None:
         """The same function, with the GELU and the attention that are quickest to train on a CPU."""
@@ -62,7 +69,7 @@ class Gpt2Part(Part):
     def turns(self, dialogue: Dialogue) -> list[Span]:
         """The last 128 tokens of the history, a span a turn."""
         spans, room = [], HISTORY_TOKENS
-        for turn in reversed(dialogue):
+        for turn in islice(reversed(dialogue), self.history_turns):
             if room <= 0:
                 break
             ids = self.encode(turn.text[-HISTORY_TOKENS * CHARS_PER_TOKEN :])[-room:]

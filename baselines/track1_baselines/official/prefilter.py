@@ -1,4 +1,4 @@
-"""The improved system's prefilter: a TextCNN (Kim, 2014) names the domain, and BM25 keeps the best of its snippets."""
+"""The improved system's prefilter: a TextCNN (Kim, 2014) weighs the domains, and BM25 names and snippets."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from rank_bm25 import BM25Okapi
+from rank_bm25 import BM25Plus
 from torch import Tensor, nn
 
 from track1.backbones.batching import padded
@@ -19,6 +19,8 @@ from track1_baselines.text.vocabulary import PADDING, Vocabulary
 
 SIZE, FILTERS, WIDTHS = 100, 100, (3, 4, 5)
 TOKENS, QUERY_TURNS = 48, 3
+DOMAIN_WEIGHT, NAME_WEIGHT, TEXT_WEIGHT = 8.0, 30.0, 0.3
+NAME_TURNS, NAME_DECAY, NAMELESS = 20, 0.95, 0.6
 WORDS = Settings(min_count=2)
 
 
@@ -55,18 +57,37 @@ class TextCnn(nn.Module):
 
 
 class Prefilter:
+    """A snippet's score is the sum of three: its domain's, its entity's name's in the history, and its own text's."""
+
     def __init__(self, classifier: TextCnn, knowledge: KnowledgeBase, keep: int) -> None:
         self.classifier, self.snippets, self.keep = classifier, knowledge.snippets, keep
-        self.bm25 = BM25Okapi(
-            [search_terms(f"{s.entity.name or ''} {s.title} {s.body}") or [""] for s in self.snippets]
-        )
-        self.domains = np.array([snippet.entity.domain for snippet in self.snippets])
-        # The classifier can never name a domain that training lacked, so those stay in the running.
-        self.unknown = ~np.isin(self.domains, classifier.domains)
+        self.domains = [entity.domain for entity in knowledge.entities]
+        names = [search_terms(entity.name or entity.domain) or [""] for entity in knowledge.entities]
+        self.names = BM25Plus(names, delta=0)  # Okapi's weights fall to nothing in a base of a few entities
+        self.whole_names = np.array([self.names.get_batch_scores(name, [at])[0] for at, name in enumerate(names)])
+        self.nameless = np.array([not entity.name for entity in knowledge.entities])
+        places = {entity: at for at, entity in enumerate(knowledge.entities)}
+        self.owners = np.array([places[snippet.entity] for snippet in self.snippets])
+        texts = [
+            [term for term in search_terms(f"{snippet.title} {snippet.body}") if term not in names[owner]] or [""]
+            for snippet, owner in zip(self.snippets, self.owners, strict=True)
+        ]
+        self.texts = BM25Plus(texts, delta=0)
+
+    def __call__(self, dialogue: Dialogue) -> dict[Snippet, float]:
+        by_entity = DOMAIN_WEIGHT * self._domain_shares(dialogue) + NAME_WEIGHT * self._named(dialogue)
+        scores = by_entity[self.owners] + TEXT_WEIGHT * self.texts.get_scores(search_terms(dialogue[-1].text))
+        return {self.snippets[at]: float(scores[at]) for at in np.argsort(-scores, kind="stable")[: self.keep]}
 
     @torch.no_grad()
-    def __call__(self, dialogue: Dialogue) -> list[Snippet]:
-        domain = self.classifier.domains[int(self.classifier([dialogue]).argmax())]
-        allowed = self.unknown | (self.domains == domain)
-        order = np.argsort(-self.bm25.get_scores(search_terms(recent_text(dialogue))), kind="stable")
-        return [self.snippets[at] for at in (order[allowed[order]] if allowed.any() else order)[: self.keep]]
+    def _domain_shares(self, dialogue: Dialogue) -> np.ndarray:
+        """The classifier can never name a domain that training lacked, so such a one is as likely as its best."""
+        shares = dict(zip(self.classifier.domains, self.classifier([dialogue])[0].softmax(0).tolist(), strict=True))
+        return np.array([shares.get(domain, max(shares.values())) for domain in self.domains])
+
+    def _named(self, dialogue: Dialogue) -> np.ndarray:
+        """How much of each name a turn holds, and how lately. A nameless entity need not be spoken of."""
+        said = [self.names.get_scores([*dict.fromkeys(search_terms(turn.text))]) for turn in dialogue[-NAME_TURNS:]]
+        shares = (np.array(said[::-1]) / self.whole_names).clip(max=1) ** 2
+        named = (shares * NAME_DECAY ** np.arange(len(said))[:, None]).max(0)
+        return np.maximum(named, NAMELESS * self.nameless)

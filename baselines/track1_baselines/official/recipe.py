@@ -20,6 +20,7 @@ type Negatives = Literal["all", "oracle", "mix"]  # from the whole base, from th
 class Recipe(Section):
     seed: NonNegativeInt = 0
     backbone: Backbone = Backbone(base="distilbert/distilgpt2")
+    history_turns: PositiveInt | None = None  # the most that GPT-2 reads, the last one included
     detection_loss: Literal["bce", "focal"] = "bce"
     negatives: Negatives = "all"
     negative_count: PositiveInt = 1
@@ -39,17 +40,11 @@ RECIPES = {
         negative_count=10,
         prefilter=50,
         pointer=True,
-        ranker=Schedule(epochs=3, max_steps=200, batch_size=4, learning_rate=1e-3),  # a step reads three times as much
+        history_turns=2,  # so that a history's length is no feature, and a step is cheap
+        detector=Schedule(epochs=3, max_steps=300, batch_size=8, learning_rate=1e-3),
+        ranker=Schedule(epochs=3, max_steps=120, batch_size=4, learning_rate=1e-3),  # a step reads thrice as much
     ),
 }
-# For `improved` when it goes on from a trained `official`, as it does in the docs' table.
-CONTINUED = RECIPES["improved"].model_copy(
-    update={
-        "detector": Schedule(max_steps=30, batch_size=8, learning_rate=3e-4),
-        "ranker": Schedule(max_steps=90, batch_size=4, learning_rate=7e-4),
-        "generator": Schedule(max_steps=70, batch_size=4, learning_rate=1e-3),
-    }
-)
 
 
 def read_recipe(folder: Path) -> Recipe:

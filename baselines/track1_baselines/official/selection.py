@@ -1,6 +1,6 @@
 """Selection: GPT-2 multiple choice over `history <knowledge_tag> snippet <eos>`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import torch
 from torch import Tensor
@@ -41,21 +41,19 @@ class Gpt2Ranker(Gpt2Scorer):
 
 
 class Gpt2Selector:
-    """Scores every snippet of the base, 16 a pass, as the official baseline does; or those that `prefilter` keeps.
-
-    Time does not depend on the weights, so `Gpt2Selector(Gpt2Ranker(Backbone(base=NAME, rank=0)), base)` times the
-    official method with nothing trained.
+    """Scores every snippet of the base, 16 a pass, as the official baseline does; or those that `prefilter` keeps,
+    whose scores are then added to the logits.
     """
 
     def __init__(
         self,
         ranker: Gpt2Ranker,
         knowledge: KnowledgeBase,
-        prefilter: Callable[[Dialogue], Sequence[Snippet]] | None = None,
+        prefilter: Callable[[Dialogue], Mapping[Snippet, float]] | None = None,
         share_history: bool = False,
     ) -> None:
         self.ranker = ranker
-        self.candidates = prefilter or (lambda dialogue: knowledge.snippets)
+        self.candidates = prefilter or (lambda dialogue: dict.fromkeys(knowledge.snippets, 0.0))
         self.share_history = share_history
         self.endings = {snippet: ranker.ending(snippet) for snippet in knowledge.snippets}
 
@@ -64,10 +62,12 @@ class Gpt2Selector:
 
     @torch.no_grad()
     def _select(self, dialogue: Dialogue) -> Selection:
-        history, snippets = self.ranker.history(dialogue), self.candidates(dialogue)
+        history, priors = self.ranker.history(dialogue), self.candidates(dialogue)
+        snippets = list(priors)
         endings = [self.endings[snippet] for snippet in snippets]
         passes = [endings[at : at + SNIPPETS_A_PASS] for at in range(0, len(endings), SNIPPETS_A_PASS)]
         logits = torch.cat([self.ranker(history, some, self.share_history) for some in passes])
+        logits += logits.new_tensor(list(priors.values()))
         shares = logits.softmax(0).tolist()
         best = logits.argsort(descending=True, stable=True)[:5].tolist()
         return Selection(tuple(ScoredSnippet(snippets[at], shares[at]) for at in best))

@@ -96,7 +96,7 @@ class Trainer:
         self, name: str, model: nn.Module, examples: Sequence[T], losses: Callable[[list[T]], Tensor], plan: Schedule
     ) -> None:
         if isinstance(model, Gpt2Part):
-            model.speed_up_training()
+            model.reading(self.recipe.history_turns).speed_up_training()
             if self.start:
                 # Not strict, as only one of the two may have a pointer.
                 model.load_state_dict(read_tensors(self.start / f"{model.name}.safetensors")[0], strict=False)

@@ -21,7 +21,7 @@ from track1.selection.choice import Choice, Ranking
 from track1.selection.ranker import Ranker
 from track1_baselines.catalog import PIPELINES, RANKERS
 from track1_baselines.factory import RankerFactory, TrainedRanker
-from track1_baselines.official.recipe import CONTINUED, RECIPE_FILE, RECIPES, SECONDS_FILE, Recipe
+from track1_baselines.official.recipe import RECIPE_FILE, RECIPES, SECONDS_FILE
 from track1_baselines.official.training import train_pipeline
 from track1_baselines.pipelines import gpt2_stages, outputs_of, product_stages
 from track1_baselines.settings import Settings
@@ -122,17 +122,10 @@ class Measurer:
     def _stages(self, name: str, knowledge: KnowledgeBase) -> tuple[Stages, float | None]:
         if name not in RECIPES:
             return product_stages(self.product, knowledge, copying=name != SHIPPED), None
-        seconds = self._trained("official", RECIPES["official"])
-        if name == "improved":
-            seconds += self._trained(name, CONTINUED, start=self.work / "official")
-        return gpt2_stages(self.work / name, knowledge, fast=True), seconds
-
-    def _trained(self, name: str, recipe: Recipe, start: Path | None = None) -> float:
-        """The CPU seconds that it took."""
         folder = self.work / name
         if not (folder / RECIPE_FILE).exists():
-            train_pipeline(recipe, [Split(self.data / "dstc9", "train")], folder, start)
-        return sum(read_json(folder / SECONDS_FILE).values())
+            train_pipeline(RECIPES[name], [Split(self.data / "dstc9", "train")], folder)
+        return gpt2_stages(folder, knowledge, fast=True), sum(read_json(folder / SECONDS_FILE).values())
 
 
 def small_base(split: Split) -> KnowledgeBase:

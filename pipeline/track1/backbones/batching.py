@@ -17,7 +17,7 @@ def padded(rows: Sequence[Sequence[int]], device: torch.device, fill: int = 0) -
 
 
 def kernel_rows(count: int) -> int:
-    """`count`, rounded up. A CPU compiles a kernel for each new number of rows, which costs more than a few spare."""
+    """`count`, rounded up. In bf16, a CPU compiles a kernel for each number of rows, which costs more than a few."""
     step = 64 if torch.is_grad_enabled() else 1 if count <= 4 else 4 if count <= 32 else 8 if count <= 128 else 32
     return count + -count % step
 

@@ -14,7 +14,7 @@ from track1.backbones.packing import Grid, attend
 from track1.backbones.token_table import TokenTable
 from track1.backbones.weights import assign_weights, base_config, read_weights, weight_files
 
-_BERT_NAMES = {
+BERT_NAMES = {
     "projected": ("attention.self.query", "attention.self.key", "attention.self.value"),
     "attended": ("attention.output.dense",),
     "attended_norm": ("attention.output.LayerNorm",),
@@ -22,7 +22,7 @@ _BERT_NAMES = {
     "down": ("output.dense",),
     "down_norm": ("output.LayerNorm",),
 }
-_MPNET_NAMES = _BERT_NAMES | {
+_MPNET_NAMES = BERT_NAMES | {
     "projected": ("attention.attn.q", "attention.attn.k", "attention.attn.v"),
     "attended": ("attention.attn.o",),
     "attended_norm": ("attention.LayerNorm",),
@@ -40,7 +40,9 @@ class Layer(nn.Module):
         self.attended_norm, self.down_norm = nn.LayerNorm(width, eps), nn.LayerNorm(width, eps)
 
     def forward(self, x: Tensor, grid: Grid, visible: Tensor) -> Tensor:
-        mixed = attend(self.projected(x).unflatten(1, (3, self.heads, -1)), grid, visible)
+        return self.fed_forward(x, attend(self.projected(x).unflatten(1, (3, self.heads, -1)), grid, visible))
+
+    def fed_forward(self, x: Tensor, mixed: Tensor) -> Tensor:
         x = self.attended_norm(x + self.attended(mixed))
         return self.down_norm(x + self.down(functional.gelu(self.up(x))))
 
@@ -60,7 +62,7 @@ class Bert(nn.Module):
     def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
         """[B, W] each -> [B, W, width], with anything where the mask is false."""
         grid = Grid.of(mask)
-        count = kernel_rows(len(grid.rows))  # once here, so that no layer has to copy its input
+        count = kernel_rows(len(grid.rows)) * torch.is_grad_enabled()  # once here, and not in every layer
         positions = torch.arange(ids.shape[1], device=ids.device).expand_as(ids)
         ids, types, positions = (grid.gather(each, count) for each in (ids, types, positions))
         x = self.word_embeddings(ids)
@@ -99,7 +101,7 @@ def load_bert(folder: Path) -> Bert:
     table = TokenTable(folder, "word_embeddings")
     with torch.device("meta"):
         model = Bert(table, base_config(folder))
-    names = _BERT_NAMES if model.distance_bias is None else _MPNET_NAMES
+    names = BERT_NAMES if model.distance_bias is None else _MPNET_NAMES
 
     def weight(key: str) -> Tensor:
         match key.split("."):

@@ -11,6 +11,8 @@ from torch.nn import functional
 
 from track1.backbones.packing import Layout
 
+ROOM, MIN_ROOM = 3, 256  # slots at first: for each token of the prompts, and besides
+
 # The one sparse product below is tested against dense attention.
 warnings.filterwarnings("ignore", "Sparse (CSR tensor support|invariant checks)", module=__name__)
 
@@ -29,10 +31,9 @@ class DecodingTree:
     The first pass through the model reads the prompts. After each `grow`, a pass reads the new nodes' last tokens.
     """
 
-    takes_drafts = True
+    keeps_nodes = True
 
-    def __init__(self, prompts: Layout, most_nodes: int, deepest: int, layers: int, heads: int, width: int) -> None:
-        """It has room for `most_nodes`, of at most `deepest` tokens each."""
+    def __init__(self, prompts: Layout, layers: int, heads: int, width: int) -> None:
         self.positions = prompts.positions
         self._prompts, self._heads, self._device = prompts, heads, prompts.positions.device
         self._new = slice(0, len(self.positions))  # the slots of this pass's tokens
@@ -41,13 +42,18 @@ class DecodingTree:
         self._paths = {Node(prompt, ()): path for prompt, path in enumerate(paths)}
         self._pairs: Tensor | None = None  # which keys each query meets
         self.sparse = self._device.type == "cpu"  # a GPU is faster with one masked product, and MPS has no other
-        # In fp32, as the sparse product takes no other format. Slots that stay unused take no memory on a CPU, where
-        # NumPy asks for huge pages, which are faster to fill.
-        self._slots = self._new.stop + most_nodes + prompts.grid.shape[1] + deepest
-        shape = (layers, 2, self._slots, heads, width // heads)
-        self._table = (
-            torch.from_numpy(np.zeros(shape, np.float32)) if self.sparse else torch.zeros(shape, device=self._device)
-        )
+        self._table = self._zeros(layers, 2, ROOM * self._new.stop + MIN_ROOM, heads, width // heads)
+
+    def _zeros(self, *shape: int) -> Tensor:
+        """In fp32, as the sparse product takes no other format. Slots that stay unused take no memory on a CPU, where
+        NumPy asks for huge pages, which are faster to fill.
+        """
+        return torch.from_numpy(np.zeros(shape, np.float32)) if self.sparse else torch.zeros(shape, device=self._device)
+
+    def _make_room(self, slots: int) -> None:
+        if slots > self._table.shape[2]:
+            full, self._table = self._table, self._zeros(len(self._table), 2, 2 * slots, *self._table.shape[3:])
+            self._table[:, :, : full.shape[2]] = full
 
     def grow(self, nodes: Sequence[Node]) -> None:
         """Each is one token longer than an earlier node, which may be among these."""
@@ -56,6 +62,7 @@ class DecodingTree:
             self._paths[node] = np.concatenate([self._paths[Node(node.prompt, node.tokens[:-1])], [slot]])
         lengths = np.array([len(self._paths[node]) for node in nodes])
         self.positions = torch.as_tensor(lengths - 1, device=self._device)
+        self._make_room(self._new.stop + lengths.max())
         if not self.sparse:
             visible = np.zeros((len(nodes), self._new.stop), bool)
             visible[np.arange(len(nodes)).repeat(lengths), np.concatenate([self._paths[node] for node in nodes])] = True
@@ -70,7 +77,7 @@ class DecodingTree:
             torch.arange(0, keys.size + 1, keys.shape[2]),
             torch.from_numpy(keys).flatten(),
             torch.where(torch.from_numpy(seen), 0.0, -torch.inf)[:, None].expand(keys.shape).flatten(),
-            (len(nodes) * self._heads, self._slots * self._heads),
+            (len(nodes) * self._heads, self._table.shape[2] * self._heads),
         )
 
     def attend(self, projected: Tensor, layer: int) -> Tensor:

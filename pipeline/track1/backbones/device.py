@@ -42,6 +42,11 @@ def has_fast_bf16(device: torch.device) -> bool:
     return torch.backends.mkldnn.is_available()
 
 
+def has_matrix_unit(device: torch.device) -> bool:
+    """Intel's AMX, with which bf16 is faster than int8 on the vector units."""
+    return has_fast_bf16(device) and bool(torch.cpu.get_capabilities().get("amx_bf16"))
+
+
 def has_fast_int8(device: torch.device) -> bool:
     return device.type == "cpu" and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
 

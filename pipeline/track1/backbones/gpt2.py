@@ -62,7 +62,8 @@ class Gpt2(nn.Module):
     def forward(self, tokens: Tensor, layout: Layout | DecodingTree, wanted: Tensor | None = None) -> Tensor:
         """[N] -> [N, width]. With `wanted`, only those tokens' states, which saves most of the last layer."""
         x = self.wte(tokens) + self.wpe(layout.positions)
-        x = functional.pad(x, (0, 0, 0, kernel_rows(len(x)) - len(x)))  # once here, and not in every layer
+        if torch.is_grad_enabled():  # once here, and not in every layer
+            x = functional.pad(x, (0, 0, 0, kernel_rows(len(x)) - len(x)))
         for block in self.h:
             x = block(x, layout, wanted if block is self.h[-1] else None)
         return self.ln_f(x[: len(tokens)] if wanted is None else x)
@@ -70,8 +71,8 @@ class Gpt2(nn.Module):
     def output_vectors(self, tokens: Tensor) -> Tensor:
         return self.wte(tokens)
 
-    def decoding_tree(self, prompts: Layout, most_nodes: int, deepest: int) -> DecodingTree:
-        return DecodingTree(prompts, most_nodes, deepest, len(self.h), self.heads, self.width)
+    def decoding_tree(self, prompts: Layout) -> DecodingTree:
+        return DecodingTree(prompts, len(self.h), self.heads, self.width)
 
 
 def is_gpt2(config: dict[str, Any], plain: bool = False) -> bool:

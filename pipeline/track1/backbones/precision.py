@@ -1,5 +1,6 @@
 """Linear layers in the number format that the hardware multiplies fastest. The rest of a model stays in fp32."""
 
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -8,39 +9,35 @@ import torch
 from torch import Tensor, nn
 
 from track1.backbones.batching import kernel_rows
-from track1.backbones.device import has_fast_bf16, has_fast_int8
+from track1.backbones.device import has_fast_bf16, has_fast_int8, has_matrix_unit
 from track1.backbones.lora import LoraLinear, replace_modules
 from track1.backbones.spec import Precision
 from track1.errors import Track1Error
 
-_STEP = 1 / 255.9  # of an int8 input, as a share of its token's range
+_TOP_WEIGHT_LEVEL = 63  # without VNNI, pairs of products are summed in 16 bits, which 8-bit weights could overflow
 
 
 def resolve_precision(precision: Precision, device: torch.device) -> Precision:
     if precision == "int8" and not has_fast_int8(device):
         raise Track1Error("the precision int8 needs an x86 CPU with AVX2; use auto, bf16 or fp32")
     if precision == "auto":
-        precision = "bf16" if has_fast_bf16(device) else "int8" if has_fast_int8(device) else "fp32"
-    return "fp32" if precision == "int8" and not _works(Int8Linear) else precision
+        floating: Precision = "bf16" if has_fast_bf16(device) else "fp32"
+        return "int8" if runs_int8(device) and not has_matrix_unit(device) else floating
+    return "fp32" if precision == "int8" and not runs_int8(device) else precision
+
+
+def runs_int8(device: torch.device) -> bool:
+    return has_fast_int8(device) and _works(Int8Linear)
 
 
 @cache
 def _works(kind: Callable[[nn.Linear], nn.Module]) -> bool:
-    """oneDNN's packed products are not PyTorch's public API, so any release may drop or change them."""
+    """Packed products are not PyTorch's public API, so any release may drop or change them."""
     linear, inputs = nn.Linear(64, 8, device="meta"), torch.arange(3 * 64.0).view(3, 64).cos()
     linear.weight, linear.bias = nn.Parameter(torch.arange(8 * 64.0).view(8, 64).sin()), nn.Parameter(torch.ones(8))
     with suppress(AttributeError, RuntimeError, TypeError), torch.no_grad():
         return torch.allclose(kind(linear)(inputs).float(), linear(inputs), atol=0.3)
     return False
-
-
-def _filled(rows: Tensor, dtype: torch.dtype) -> Tensor:
-    count = rows.shape[0]
-    if kernel_rows(count) == count:
-        return rows.to(dtype).contiguous()
-    filled = rows.new_empty(kernel_rows(count), rows.shape[1], dtype=dtype)
-    filled[:count], filled[count:] = rows, 0
-    return filled
 
 
 class Bf16Linear(nn.Module):
@@ -61,53 +58,54 @@ class PackedBf16Linear(Bf16Linear):
         self.matrix = torch.ops.mkldnn._reorder_linear_weight(self.matrix, 256)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows = inputs.flatten(0, -2)
-        outputs = torch.ops.mkldnn._linear_pointwise.default(
-            _filled(rows, torch.bfloat16), self.matrix, self.offset, "none", [], ""
-        )
-        return outputs[: rows.shape[0]].view(*inputs.shape[:-1], -1)
+        rows = inputs.flatten(0, -2).bfloat16().contiguous()
+        spare = kernel_rows(len(rows)) - len(rows)
+        filled = nn.functional.pad(rows, (0, 0, 0, spare)) if spare else rows
+        outputs = torch.ops.mkldnn._linear_pointwise.default(filled, self.matrix, self.offset, "none", [], "")
+        return outputs[: len(rows)].view(*inputs.shape[:-1], -1)
 
 
 class Int8Linear(nn.Module):
-    """Each token has its own range, so that GPT-2's outliers spoil no other token, and batching changes nothing."""
+    """Each token has its own range, so that GPT-2's outliers spoil no other token, and batching changes nothing.
+
+    FBGEMM packs the weights once. On the few rows of one turn, that is three times as fast as oneDNN's product.
+    """
 
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
-        weight = linear.weight.detach()
-        self.scales = weight.abs().amax(1).clamp(min=1e-8) / _top_weight_level()
-        self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        levels = (weight / self.scales[:, None]).round_()
-        self.matrix = torch.ops.onednn.qlinear_prepack(levels.to(torch.int8).contiguous(), None)
-        self.sums = levels.sum(1) * self.scales
-        self.centring = self.sums * _STEP / 2  # inputs are rounded down, so a level stands for the middle of its step
+        weight = linear.weight.detach().contiguous()
+        scales = weight.abs().amax(1).clamp(min=1e-8) / _TOP_WEIGHT_LEVEL
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # deprecated, with no successor as fast
+            levels = torch.quantize_per_channel(weight, scales, torch.zeros_like(scales).long(), 0, torch.qint8)
+        self.matrix = torch.ops.quantized.linear_prepack(levels, None)
+        self.sums = levels.int_repr().sum(1, dtype=torch.float32) * scales
         self.offset = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
+        self._product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
+
+    @classmethod
+    def of(cls, weight: Tensor) -> Int8Linear:
+        return cls(StockLinear(nn.Parameter(weight.float(), False), None))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows = inputs.flatten(0, -2)
-        low = rows.amin(1, keepdim=True)
-        raised = rows - low
-        span = raised.amax(1, keepdim=True).clamp_(min=1e-6)
-        levels = _filled(raised.div_(span * _STEP), torch.uint8)
-        outputs = _int8_product(levels, _STEP, self.matrix, self.scales, self.zeros, self.centring)[: rows.shape[0]]
-        torch.addcmul(self.offset, outputs, span, out=outputs).addcmul_(low, self.sums)
-        return outputs.view(*inputs.shape[:-1], -1)
+        low = inputs.amin(-1, keepdim=True)
+        raised = inputs - low
+        span = raised.amax(-1, keepdim=True).clamp_(min=1e-6)
+        outputs = self._product(raised.div_(span), 1 / 255, 0, self.matrix)
+        return torch.addcmul(self.offset, outputs, span, out=outputs).addcmul_(low, self.sums)
 
 
-def _int8_product(
-    levels: Tensor, step: float, matrix: Tensor, scales: Tensor, zeros: Tensor, offset: Tensor | None
-) -> Tensor:
-    return torch.ops.onednn.qlinear_pointwise.default(
-        levels, step, 0, matrix, scales, zeros, offset, 1.0, 0, torch.float32, "none", [], ""
-    )
+class Joined(nn.ModuleList):
+    """Linear layers of one input, each with its own adapter. For inference, they become one layer."""
 
+    def forward(self, inputs: Tensor) -> Tensor:
+        return torch.cat([layer(inputs) for layer in self], -1)
 
-@cache
-def _top_weight_level() -> int:
-    """Without VNNI, pairs of products are summed in 16 bits, which 8-bit weights could overflow."""
-    matrix = torch.ops.onednn.qlinear_prepack(torch.full((64, 64), 127, dtype=torch.int8), None)
-    levels = torch.full((4, 64), 255, dtype=torch.uint8)
-    products = _int8_product(levels, 1.0, matrix, torch.ones(64), torch.zeros(64, dtype=torch.long), None)
-    return 127 if (products == 64 * 127 * 255).all() else 63
+    @torch.no_grad()
+    def merged(self) -> nn.Linear:
+        linear = nn.Linear(1, 1, device="meta")
+        for name in ("weight", "bias"):
+            setattr(linear, name, nn.Parameter(torch.cat([getattr(layer, name) for layer in self]), False))
+        return linear
 
 
 class StockLinear(nn.Linear):
@@ -127,8 +125,8 @@ class StockLinear(nn.Linear):
 def convert_linears(backbone: nn.Module, precision: Precision) -> None:
     """Merge the adapters and convert the linear layers, one at a time so that no second fp32 model is ever held."""
 
-    def convert(layer: nn.Linear | LoraLinear) -> nn.Module:
-        linear = layer.merged() if isinstance(layer, LoraLinear) else layer
+    def convert(layer: nn.Linear | LoraLinear | Joined) -> nn.Module:
+        linear = layer.merged() if isinstance(layer, LoraLinear | Joined) else layer
         if precision == "fp32" or type(linear) not in (nn.Linear, StockLinear):
             return linear
         packs = linear.weight.is_cpu and has_fast_bf16(linear.weight.device) and _works(PackedBf16Linear)
@@ -138,7 +136,7 @@ def convert_linears(backbone: nn.Module, precision: Precision) -> None:
         linear.converted = converted
         return linear
 
-    replace_modules(backbone, (LoraLinear, nn.Linear), convert)
+    replace_modules(backbone, (Joined, LoraLinear, nn.Linear), convert)
     if precision != "fp32":
         # GPT-2's tanh form is four times slower on a CPU, and differs by less than these formats round away.
         replace_modules(backbone, nn.GELU, lambda _: nn.GELU())

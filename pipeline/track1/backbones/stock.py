@@ -55,7 +55,7 @@ def stock_states(model: Any, ids: Tensor, mask: Tensor, **inputs: Any) -> Tensor
 class StockDecoding:
     """`DecodingTree`'s work, with one row of transformers' cache for each node, as in its beam search."""
 
-    takes_drafts = False
+    keeps_nodes = False  # but those of the last pass
 
     def __init__(self, prompts: Layout, prepare: Callable[..., dict[str, Any]]) -> None:
         self._prepare = prepare
@@ -113,5 +113,5 @@ class StockCausal(nn.Module):
     def output_vectors(self, tokens: Tensor) -> Tensor:
         return self.output_table[tokens]
 
-    def decoding_tree(self, prompts: Layout, most_nodes: int, deepest: int) -> StockDecoding:
+    def decoding_tree(self, prompts: Layout) -> StockDecoding:
         return StockDecoding(prompts, self._prepare)

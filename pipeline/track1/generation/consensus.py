@@ -23,16 +23,19 @@ def overlap(first: Grams, second: Grams) -> float:
     return 2 * (first & second).total() / max(first.total() + second.total(), 1)
 
 
+def is_paste(answer: str, snippet: Snippet) -> bool:
+    return f" {' '.join(words(snippet.body))} " in f" {' '.join(words(answer))} "
+
+
 def best_answer(safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet) -> str:
     votes = [(grams(sample.text), sample.count / sum(each.count for each in samples)) for sample in samples]
-    body = f" {' '.join(words(snippet.body))} "
 
     def merit(sample: Sample) -> float:
         own = grams(sample.text)
         return (
             sum(share * overlap(own, other) for other, share in votes)
             + LIKELIHOOD_WEIGHT * sample.log_probability
-            - PASTE_PENALTY * (body in f" {' '.join(words(sample.text))} ")
+            - PASTE_PENALTY * is_paste(sample.text, snippet)
         )
 
     return max(safe, key=merit).text

@@ -4,7 +4,8 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 
 from track1.backbones.batching import map_by_length
@@ -12,7 +13,7 @@ from track1.dialogue.query import Query
 from track1.dialogue.results import Response
 from track1.formats.knowledge import Snippet
 from track1.generation.closing import Closings
-from track1.generation.consensus import best_answer
+from track1.generation.consensus import best_answer, is_paste
 from track1.generation.guard import Guard
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.polarity import polarities
@@ -23,12 +24,24 @@ from track1.store.settings import GenerationSettings
 from track1.text import english
 from track1.text.words import is_latin, words
 
-ROUNDS = (1, 2)  # times the samples of the settings; after them, the snippet itself is the answer
 MAX_BODY_WORDS = 50  # a longer body is given whole
-BATCH_SLOTS = 9_000  # of the key-value cache, if every sample grew as long as its prompt
+BATCH_SLOTS = 8_000  # of the key-value cache, if each of the first samples grew as long as its prompt
 
 
 _LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
+
+
+@dataclass
+class _Job:
+    prompt: Prompt
+    seed: int
+    snippet: Snippet
+    lead: str | None
+    said: dict[str, str | None] = field(default_factory=dict)  # a sample -> it with the lead, or None if it is unsafe
+
+    @cached_property
+    def guard(self) -> Guard:
+        return Guard(self.snippet)
 
 
 class Generator:
@@ -57,13 +70,10 @@ class Generator:
         snippets = [first for first, *_ in chosen]
         turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]
         seeds, leads = [self._seed(*turn) for turn in turns], polarities(turns, self.polarity)
-        prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn))}
-        answers: dict[int, str] = {}
-        for attempt, times in enumerate(ROUNDS):
-            unanswered = {place: prompt for place, prompt in prompts.items() if place not in answers}
-            for place, samples in self._sample(unanswered, [seed + attempt for seed in seeds], times).items():
-                if safe := self._safe(samples, snippets[place], leads[place]):
-                    answers[place] = self._chosen(safe, samples, snippets[place], seeds[place])
+        prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn, leads[place]))}
+        jobs = [_Job(prompts[n], seeds[n], snippets[n], leads[n]) for n in prompts]
+        lengths, tokens = [len(job.prompt["ids"]) for job in jobs], BATCH_SLOTS // (1 + self.settings.samples)
+        answers = dict(zip(prompts, map_by_length(self._answers, jobs, lengths, tokens), strict=True))
         closings = [self.closings.choose(query.dialogue, seed) for query, seed in zip(queries, seeds, strict=True)]
         return [self._response(*turn, answers.get(n), leads[n], closings[n]) for n, turn in enumerate(turns)]
 
@@ -71,7 +81,7 @@ class Generator:
         content = json.dumps([self.seed, question, snippet.title, snippet.body])
         return int.from_bytes(hashlib.sha256(content.encode()).digest()[:8])
 
-    def _prompt(self, question: str, snippet: Snippet) -> Prompt | None:
+    def _prompt(self, question: str, snippet: Snippet, lead: str | None) -> Prompt | None:
         """None where rewording can only harm: long text, lists, addresses, code, hedges, or another language."""
         body = snippet.body.strip()
         if len(body.split()) > MAX_BODY_WORDS or re.search(r"\n|://|www\.|@", body):
@@ -82,7 +92,7 @@ class Generator:
             return None
         if needs_title(question, snippet) and not english.split_lead(body)[0]:  # a "Sure" cannot be taken off
             return None
-        prompt = self.model.prompt(question, snippet.title, body)
+        prompt = self.model.prompt(question, self.model.title_of(snippet), body, lead)
         return prompt if len(prompt["ids"]) <= MAX_PROMPT_TOKENS else None
 
     def _is_english(self, snippet: Snippet) -> bool:
@@ -93,22 +103,21 @@ class Generator:
         common = sum(len(word) > 1 and word in english.FUNCTION_WORDS for word in words(text))
         return is_latin(snippet.body[:1000]) and common > 0 and known + 1 >= 0.7 * len(plain)
 
-    def _sample(self, prompts: dict[int, Prompt], seeds: Sequence[int], times: int) -> dict[int, list[Sample]]:
-        settings = self.settings.model_copy(update={"samples": times * self.settings.samples})
+    def _answers(self, jobs: list[_Job]) -> list[str | None]:
+        """None where no sample is safe."""
 
-        def sample(places: list[int]) -> list[list[Sample]]:
-            return sample_answers(self.model, [prompts[n] for n in places], [seeds[n] for n in places], settings)
+        def enough(place: int, samples: list[Sample], drawn: int) -> bool:
+            safe, patient = self._safe(jobs[place], samples), self.settings.rerank and drawn < self.settings.patience
+            return any(not (patient and is_paste(each.text, jobs[place].snippet)) for each in safe)
 
-        lengths = [len(prompt["ids"]) for prompt in prompts.values()]
-        tokens = BATCH_SLOTS // (1 + settings.samples)
-        return dict(zip(prompts, map_by_length(sample, list(prompts), lengths, tokens), strict=True))
+        prompts, seeds = [job.prompt for job in jobs], [job.seed for job in jobs]
+        return [*map(self._chosen, jobs, sample_answers(self.model, prompts, seeds, self.settings, enough), strict=True)]
 
-    def _safe(self, samples: Sequence[Sample], snippet: Snippet, lead: str | None) -> list[Sample]:
-        if not self.settings.guard:
-            return [sample for sample in samples if sample.text]
-        guard = Guard(snippet)
-        passed = [sample for sample in samples if guard.fault(sample.text) is None]
-        return [replace(sample, text=text) for sample in passed if (text := self._led(sample.text, lead, snippet))]
+    def _safe(self, job: _Job, samples: Sequence[Sample]) -> list[Sample]:
+        for text in {sample.text for sample in samples} - job.said.keys():
+            passes = text and (not self.settings.guard or job.guard.fault(text) is None)
+            job.said[text] = self._led(text, job.lead, job.snippet) if passes else None
+        return [replace(sample, text=said) for sample in samples if (said := job.said[sample.text])]
 
     def _led(self, answer: str, lead: str | None, snippet: Snippet) -> str | None:
         """The answer with that Yes or No in place of its own. None if the rest makes no sense without its own."""
@@ -119,10 +128,12 @@ class Generator:
             return None
         return self.model.with_lead(lead, rest, snippet.entity.name) if lead else english.as_sentence(rest)
 
-    def _chosen(self, safe: Sequence[Sample], samples: Sequence[Sample], snippet: Snippet, seed: int) -> str:
+    def _chosen(self, job: _Job, samples: Sequence[Sample]) -> str | None:
+        if not (safe := self._safe(job, samples)):
+            return None
         if self.settings.rerank:
-            return best_answer(safe, samples, snippet)
-        return Random(seed).choices(safe, [each.count for each in safe])[0].text
+            return best_answer(safe, samples, job.snippet)
+        return Random(job.seed).choices(safe, [each.count for each in safe])[0].text
 
     def _response(
         self, question: str, snippet: Snippet, answer: str | None, lead: str | None, closing: str

@@ -14,7 +14,9 @@ from track1.backbones.batching import padded
 from track1.backbones.causal import Causal, load_causal
 from track1.backbones.packing import Grid
 from track1.backbones.spec import Backbone
+from track1.formats.knowledge import Snippet
 from track1.store.part import Part
+from track1.text import english
 
 POINTER_WIDTH = 128
 MAX_QUESTION_WORDS = 40  # from the turn's end
@@ -74,10 +76,22 @@ class GeneratorModel(Part):
         self.key = nn.Linear(2 * width, POINTER_WIDTH)
         self.gate = nn.Linear(width + POINTER_WIDTH, 1)
 
-    def prompt(self, question: str, title: str, body: str) -> Prompt:
-        snippet = " ".join(f"{title} A: {body}".split())
+    def title_of(self, snippet: Snippet) -> str:
+        """A brief prompt has the title only where the body needs its subject, or its entity's name."""
+        name, body = snippet.entity.name, english.split_lead(snippet.body)[1]
+        unnamed = english.unnamed(body, name)
+        stands_alone = english.content(unnamed) and (not name or unnamed != body)
+        return "" if stands_alone and self.notes.get("brief") else snippet.title
+
+    def prompt(self, question: str, title: str, body: str, lead: str | None = None) -> Prompt:
+        """A brief one gives the Yes or No, and the answer comes without. Weights before format 4 know only the long."""
         asked = " ".join(question[-20 * MAX_QUESTION_WORDS :].split()[-MAX_QUESTION_WORDS:])
-        ids = self.tokenizer.encode(f"Q: {snippet}\nUser: {asked}\nAgent:").ids
+        if self.notes.get("brief"):
+            snippet = " ".join(f"{title}{' |' * bool(title)} {body}".split())
+            ids = self.tokenizer.encode(f": {snippet}\n{asked}\n{lead or ''}:").ids
+        else:
+            snippet = " ".join(f"{title} A: {body}".split())
+            ids = self.tokenizer.encode(f"Q: {snippet}\nUser: {asked}\nAgent:").ids
         recased = self.tokenizer.encode(f" {snippet.lower()} {string.capwords(snippet)}").ids
         return Prompt(ids=ids, sayable=sorted({*ids, *recased}), body=body)
 

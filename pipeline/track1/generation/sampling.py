@@ -1,9 +1,12 @@
-"""Nucleus sampling of several answers a prompt, as a tree: samples share all work for as long as they agree."""
+"""Nucleus sampling of several answers a prompt, as a tree: samples share all work for as long as they agree.
+
+A prompt gets more draws only while it has no answer that will do.
+"""
 
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,7 +22,7 @@ from track1.text.english import split_lead
 
 MAX_ANSWER_TOKENS = 96
 NUCLEUS_SIZE = 16  # the most tokens in a nucleus, which spares sorting the vocabulary
-DRAFTED_ROWS = 16  # a pass over so few tokens is bound by reading the weights, so guesses ride along for little
+DRAFTED_ROWS = 8  # a pass over so few tokens is bound by reading the weights, so guesses ride along for little
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,9 @@ class Sample:
     log_probability: float
 
 
+type Enough = Callable[[int, list[Sample], int], bool]  # from a prompt's place, its samples, and its number of draws
+
+
 class _Branch(NamedTuple):
     node: Node
     draws: list[int]  # which of the prompt's draws have come this way
@@ -36,10 +42,10 @@ class _Branch(NamedTuple):
 
 
 class _Choice(NamedTuple):
-    """What may follow a node."""
+    """The nucleus of what may follow a node."""
 
-    chances: np.ndarray  # the model's, for every column
-    columns: np.ndarray  # of the nucleus
+    chances: np.ndarray  # the model's own
+    columns: np.ndarray
     cumulative: np.ndarray
 
 
@@ -59,17 +65,26 @@ def _letters(text: str) -> str:
 class _Sampler:
     """One prompt's draws, which depend on its seed alone."""
 
-    def __init__(self, model: GeneratorModel, prompt: Prompt, place: int, seed: int, samples: int) -> None:
-        self._model = model
-        self._uniforms = np.random.default_rng(seed).random((MAX_ANSWER_TOKENS, samples))
+    def __init__(
+        self, model: GeneratorModel, prompt: Prompt, place: int, seed: int, first: int, most: int, enough: Enough
+    ) -> None:
+        self._model, self._place, self._enough = model, place, enough
+        self._drawn, self._most = first, most
+        self._uniforms = np.random.default_rng(seed).random((most, MAX_ANSWER_TOKENS)).T
         self._column_tokens = [*model.common, *model.own_tokens(prompt)]
         self._letters = _letters(prompt["body"])
         self._body = tuple(model.answer_ids(prompt["body"])[:-1])
         # A run of the body's tokens -> where it first ends.
         self._ends = {self._body[end - n : end]: end for end in range(len(self._body), 0, -1) for n in (1, 2, 3)[:end]}
         self.longest = min(len(prompt["ids"]), MAX_ANSWER_TOKENS - 1)  # an answer longer than its prompt is looping
-        self.branches = [_Branch(Node(place, ()), list(range(samples)))]
-        self.finished: dict[int, Sample] = {}  # by first draw
+        self.branches = [_Branch(Node(place, ()), list(range(first)))]
+        self.choices: dict[tuple[int, ...], _Choice] = {}
+        self._finished: dict[int, tuple[str, float]] = {}  # by draw
+
+    @property
+    def samples(self) -> list[Sample]:
+        counts = Counter(self._finished[draw] for draw in sorted(self._finished))
+        return [Sample(text, count, log_probability) for (text, log_probability), count in counts.items()]
 
     def goes_on_pasting(self, tokens: tuple[int, ...], column: int) -> bool:
         """Does the column start the body's next word, in an answer that so far is the body, after any Yes or No?"""
@@ -86,53 +101,62 @@ class _Sampler:
             draft = self._body[end : end + drafts]
             yield from (Node(prompt, tokens + draft[:n]) for n in range(len(draft) + 1))
 
-    def advance(self, choices: Mapping[Node, _Choice]) -> None:
-        """Draw on every branch for as long as its choices are known."""
+    def advance(self) -> None:
+        """Draw on every branch for as long as its choices are known. When all have ended, the draws may double."""
         waiting, self.branches = self.branches, []
         while waiting:
             branch = waiting.pop()
-            if branch.node in choices:
-                waiting += self._children(branch, choices[branch.node])
+            if choice := self.choices.get(branch.node.tokens):
+                waiting += self._children(branch, choice)
             else:
                 self.branches.append(branch)
+            ended = not (waiting or self.branches)
+            if ended and self._drawn < self._most and not self._enough(self._place, self.samples, self._drawn):
+                more = range(self._drawn, min(2 * self._drawn, self._most))
+                waiting, self._drawn = [_Branch(Node(self._place, ()), list(more))], more.stop
 
     def _children(self, branch: _Branch, choice: _Choice) -> Iterator[_Branch]:
         prompt, tokens = branch.node
-        picks = choice.columns[choice.cumulative.searchsorted(self._uniforms[len(tokens), branch.draws])]
+        picks = choice.cumulative.searchsorted(self._uniforms[len(tokens), branch.draws])
         chosen = defaultdict(list)
-        for draw, column in zip(branch.draws, picks, strict=True):
-            chosen[column].append(draw)
-        for column, draws in chosen.items():
-            token, total = self._column_tokens[column], branch.log_probability + math.log(choice.chances[column])
+        for draw, pick in zip(branch.draws, picks, strict=True):
+            chosen[pick].append(draw)
+        for pick, draws in chosen.items():
+            token = self._column_tokens[choice.columns[pick]]
+            total = branch.log_probability + math.log(choice.chances[pick])
             if token == self._model.end:
-                self.finished[draws[0]] = Sample(self._model.tokenizer.decode(tokens).strip(), len(draws), total)
+                self._finished |= dict.fromkeys(draws, (self._model.tokenizer.decode(tokens).strip(), total))
             elif len(tokens) < self.longest:
                 yield _Branch(Node(prompt, (*tokens, token)), draws, total)
 
 
-def _choices(
+def _note_choices(
     nodes: Sequence[Node], probabilities: Tensor, samplers: Sequence[_Sampler], settings: GenerationSettings
-) -> dict[Node, _Choice]:
+) -> None:
     chances = probabilities.cpu().numpy()
     damped = chances.copy()
     for row, (node, column) in enumerate(zip(nodes, chances.argmax(1), strict=True)):
         if samplers[node.prompt].goes_on_pasting(node.tokens, column):
             damped[row, column] *= settings.paste_damping
-    choices = map(_Choice, chances, *nucleus(torch.from_numpy(damped), settings), strict=True)
-    return dict(zip(nodes, choices, strict=True))
+    columns, cumulative = nucleus(torch.from_numpy(damped), settings)
+    for node, *choice in zip(nodes, np.take_along_axis(chances, columns, 1), columns, cumulative, strict=True):
+        samplers[node.prompt].choices[node.tokens] = _Choice(*choice)
 
 
 @torch.inference_mode()
 def sample_answers(
-    model: GeneratorModel, prompts: Sequence[Prompt], seeds: Sequence[int], settings: GenerationSettings
+    model: GeneratorModel,
+    prompts: Sequence[Prompt],
+    seeds: Sequence[int],
+    settings: GenerationSettings,
+    enough: Enough = lambda *_: True,
 ) -> list[list[Sample]]:
     """A sample that does not end in time is dropped, not cut."""
-    samplers = [_Sampler(model, prompt, n, seeds[n], settings.samples) for n, prompt in enumerate(prompts)]
     device, common_vectors = model.device, model.common_vectors()
-    longest = [sampler.longest for sampler in samplers]
     tokens, layout = pack([prompt["ids"] for prompt in prompts], device)
-    most_nodes = settings.samples * sum(longest) + DRAFTED_ROWS * max(longest)
-    tree = model.backbone.decoding_tree(layout, most_nodes, max(longest) + DRAFTED_ROWS)
+    tree, most = model.backbone.decoding_tree(layout), max(settings.samples, settings.most_samples)
+    first = settings.samples if tree.keeps_nodes else most
+    samplers = [_Sampler(model, prompt, n, seeds[n], first, most, enough) for n, prompt in enumerate(prompts)]
     states = model.backbone(tokens, tree)
     source = model.source(prompts, layout.grid.spread(states))
     states = states[layout.grid.rows.bincount().cumsum(0) - 1]
@@ -147,11 +171,11 @@ def sample_answers(
         widths = torch.tensor([counts[prompt] for prompt in live], device=device)
         grid = Grid.of(torch.arange(max(counts.values()), device=device) < widths[:, None])
         found = model.distribution(states, grid, source, common_vectors)
-        choices = _choices(nodes, found.mixed if settings.pointer else found.vocabulary, samplers, settings)
+        _note_choices(nodes, found.mixed if settings.pointer else found.vocabulary, samplers, settings)
         for sampler in live.values():
-            sampler.advance(choices)
+            sampler.advance()
         drafts = max(DRAFTED_ROWS // max(sum(len(sampler.branches) for sampler in live.values()), 1) - 1, 0)
-        if nodes := [*sampler.wanted(drafts * tree.takes_drafts) for sampler in live.values()]:
+        if nodes := [*sampler.wanted(drafts * tree.keeps_nodes) for sampler in live.values()]:
             tree.grow(nodes)
             states = model.backbone(torch.tensor([node.tokens[-1] for node in nodes], device=device), tree)
-    return [[sample for _, sample in sorted(sampler.finished.items())] for sampler in samplers]
+    return [sampler.samples for sampler in samplers]

@@ -6,36 +6,34 @@ import torch
 from torch import Tensor
 
 from track1.backbones.batching import map_by_length, padded
+from track1.backbones.deberta import MAX_TOKENS, load_deberta
 from track1.backbones.hub import base_folder
 from track1.backbones.spec import Backbone
-from track1.backbones.stock import load_stock
-from track1.backbones.weights import base_tokenizer
+from track1.backbones.weights import base_config, base_tokenizer
 from track1.store.part import Part
 
 LABELS = ("entailment", "contradiction", "neutral")
-MAX_TOKENS = 96
 BATCH_TOKENS = 1024
 
 
 class Entailment(Part):
-    """A classifier from the hub, as it is or with adapters."""
+    """A DeBERTa-v3 classifier from the hub, as it is or with adapters."""
 
     name = "entailment"
 
     def __init__(self, spec: Backbone) -> None:
         folder = base_folder(spec)
-        super().__init__(spec, load_stock(folder, "AutoModelForSequenceClassification"))
+        super().__init__(spec, load_deberta(folder))
         self.tokenizer = base_tokenizer(folder)
         self.tokenizer.enable_truncation(MAX_TOKENS)
-        self.columns = [self.backbone.config.label2id[label] for label in LABELS]
+        self.columns = [base_config(folder)["label2id"][label] for label in LABELS]
 
     def tokenize(self, pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
         return [encoding.ids for encoding in self.tokenizer.encode_batch_fast(list(pairs))]
 
     def forward(self, rows: list[list[int]]) -> Tensor:
         """Log-probabilities, in the order of LABELS."""
-        ids, mask = padded(rows, self.device)
-        return self.backbone(input_ids=ids, attention_mask=mask).logits.float().log_softmax(1)[:, self.columns]
+        return self.backbone(*padded(rows, self.device)).float().log_softmax(1)[:, self.columns]
 
     @torch.inference_mode()
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:

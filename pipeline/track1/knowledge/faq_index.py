@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import batched
 
 import numpy as np
@@ -11,6 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
+from track1.backbones.precision import Int8Linear, runs_int8
 from track1.formats.knowledge import Entity, KnowledgeBase
 from track1.formats.paraphrases import Paraphrases
 from track1.knowledge.cache import read_cached, recent_keys, write_cached
@@ -25,11 +27,19 @@ MAX_CHARS = 600  # of a phrasing, and of the question with the start of its answ
 OPENING_PASSAGES = 3  # of an answer; its centroid knows nothing of later ones, so each stands for itself
 DEEP_WEIGHT = 0.5  # any more, and long answers win by chance
 ENCODED_TOGETHER = 256
+INT8_FROM = 20_000  # vectors
 # Their mean cosine is an encoder's zero: about .05 for some, and .75 for others.
 UNRELATED = (
     *("Where is the nearest station?", "My order came late", "How do I bake bread?", "Who won the match?"),
     *("Is this medicine safe?", "Change the font size", "What is the tax rate?", "Can it rain tomorrow?"),
 )
+
+
+def _search(vectors: Tensor) -> Callable[[Tensor], Tensor]:
+    """Questions' products with these. A search of many is bound by reading them, so they are then held in int8."""
+    if len(vectors) >= INT8_FROM and runs_int8(vectors.device):
+        return Int8Linear.of(vectors)
+    return partial(functional.linear, weight=vectors.float())
 
 
 class FaqIndex:
@@ -56,7 +66,8 @@ class FaqIndex:
         self.overlap = Overlap([" ".join(texts) for texts in parts])
 
         self._rows = {text: row for row, text in enumerate(sorted({*UNRELATED, *wholes, *[*texts for texts in parts]}))}
-        self._vectors = self._encode(identity, previous if previous and previous.encoder is encoder else None).float()
+        self._vectors = self._encode(identity, previous if previous and previous.encoder is encoder else None)
+        self._texts = _search(self._vectors)
         self._part_rows = np.array([self._rows[text] for texts in parts for text in texts])
         self._part_starts = np.cumsum([0, *map(len, parts[:-1])])
 
@@ -67,10 +78,10 @@ class FaqIndex:
         self._whitening = axes * (1 + WHITENING * spreads.clamp(min=0)) ** -0.5
         owners = torch.arange(len(parts)).repeat_interleave(torch.tensor([*map(len, self.phrasings)]))
         sums = self._whitened(self.vectors(wholes)).index_add(0, owners, self._whitened(asked))
-        self._centroids = functional.normalize(sums)
+        self._centroids = _search(functional.normalize(sums))
         deep = [(n, text) for n, texts in enumerate(answers) for text in texts[OPENING_PASSAGES:]]
         self._deep_owners = torch.tensor([n for n, _ in deep], dtype=torch.long)
-        self._deep = DEEP_WEIGHT * self._whitened(self.vectors([text for _, text in deep]))
+        self._deep = _search(DEEP_WEIGHT * self._whitened(self.vectors([text for _, text in deep])))
 
     def prepared(self, text: str, entity: Entity | None) -> str:
         """Without that entity's name, which would drown what tells its entries apart. Other names stay."""
@@ -78,13 +89,13 @@ class FaqIndex:
 
     def vectors(self, texts: Sequence[str]) -> Tensor:
         """Of the FAQ's own texts."""
-        return self._vectors[[self._rows[text] for text in texts]]
+        return self._vectors[[self._rows[text] for text in texts]].float()
 
     def signals(self, questions: Sequence[str], vectors: Tensor) -> np.ndarray:
         """[questions, entries, 3]: the likeness to the nearest text, to the centroid, and in spelling."""
-        nearest = np.maximum.reduceat((vectors @ self._vectors.T).numpy()[:, self._part_rows], self._part_starts, 1)
+        nearest = np.maximum.reduceat(self._texts(vectors).numpy().take(self._part_rows, 1), self._part_starts, 1)
         whitened, owners = self._whitened(vectors), self._deep_owners.expand(len(vectors), -1)
-        central = (whitened @ self._centroids.T).scatter_reduce(1, owners, whitened @ self._deep.T, "amax").numpy()
+        central = self._centroids(whitened).scatter_reduce(1, owners, self._deep(whitened), "amax").numpy()
         return np.stack(
             [(nearest - self._zero) / (1 - self._zero), central, np.stack([*map(self.overlap.coverage, questions)])], 2
         )
@@ -99,7 +110,7 @@ class FaqIndex:
             return cached[1]
         known: dict[str, Tensor] = {}
         if previous:
-            known = dict(zip(previous._rows, previous._vectors.half(), strict=True))
+            known = dict(zip(previous._rows, previous._vectors, strict=True))
         elif identity:  # most likely the same FAQ before an edit
             for earlier in filter(None, map(read_cached, recent_keys(identity))):
                 known.update((text, vector) for text, vector in zip(*earlier, strict=True) if text in self._rows)

@@ -16,7 +16,7 @@ from track1.knowledge.cache import read_cached, write_cached
 from track1.knowledge.encoder import Encoder, snippet_views
 from track1.knowledge.mentions import CONFIDENT, MAX_CHARS, MentionFinder, without_names
 
-INDEX_VERSION = 2  # raise it with any change to how texts are prepared or encoded
+INDEX_VERSION = 3  # raise it with any change to how texts are prepared or encoded
 MAX_QUESTION_CHARS = 1_000  # from the turn's end
 ENCODED_TOGETHER = 4_000
 
@@ -61,7 +61,7 @@ class Index(ABC):
         return found
 
     def _cache_key(self, identity: str) -> str:
-        digest = hashlib.sha256(json.dumps([INDEX_VERSION, identity, self.paraphrases.pairs]).encode())
+        digest = hashlib.sha256(json.dumps([identity, self.paraphrases.pairs]).encode())
         for entity in self.knowledge.entities:
             digest.update(json.dumps([entity.domain, entity.entity_id, entity.name, entity.aliases]).encode())
         for snippet in self.knowledge.snippets:

@@ -24,7 +24,7 @@ from track1.generation.pointer import GeneratorModel
 from track1.generation.summary import Summariser
 from track1.knowledge.encoder import Encoder
 from track1.knowledge.entailment import Entailment
-from track1.knowledge.index import KnowledgeIndex
+from track1.knowledge.index import INDEX_VERSION, KnowledgeIndex
 from track1.knowledge.mentions import MentionFinder
 from track1.knowledge.review_index import ReviewIndex
 from track1.knowledge.review_model import ReviewModel
@@ -80,9 +80,8 @@ class Model:
         """Changes with anything that changes an index that this encoder makes."""
         precision = resolve_precision(self.settings.precision, encoder.device)
         facts = fingerprint(encoder.backbone.folder), encoder.spec, encoder.checksum, encoder.device.type, precision
-        return hashlib.sha256(ascii((facts, self.settings.mentions, self.lexicon.information)).encode()).hexdigest()[
-            :24
-        ]
+        text = ascii((INDEX_VERSION, facts, self.settings.mentions, self.lexicon.information))
+        return hashlib.sha256(text.encode()).hexdigest()[:24]
 
     def finder(self, knowledge: KnowledgeBase) -> MentionFinder:
         return MentionFinder(knowledge.entities, self.lexicon, self.settings.mentions)

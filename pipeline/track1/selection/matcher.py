@@ -18,6 +18,7 @@ from track1.knowledge.key_terms import KeyTerms
 from track1.knowledge.mentions import CONFIDENT
 from track1.selection.calibration import confidence
 from track1.selection.entities import Rivalry
+from track1.selection.prefilter import highest
 from track1.selection.scope import Scope, are_twins
 from track1.selection.wording import RETURNED, SUGGESTED, Wording
 from track1.store.matchers import MatcherConfig
@@ -25,6 +26,7 @@ from track1.store.settings import SelectionSettings
 from track1.text.literals import Literals, shared_words
 
 CANDIDATES = 30
+UNFIT = 10.0  # more than any two scores differ
 MIN_RELATED = 0.3  # a best score below it is nonsense or another subject
 MIN_SUGGESTION = 0.2
 RUNNER_UP_FLOOR = 0.25  # a margin over an unrelated entry says no more than one over none
@@ -86,7 +88,7 @@ class Matcher:
         scores, fits = scores + DOMAIN_BONUS * recent, self._scope.fits(query, named, recent)
         asked = Literals(forms[None])
         scores[self._keys.holders(asked)] += KEY_BONUS
-        best = np.lexsort((-scores, ~fits))[:CANDIDATES].tolist()
+        best = highest(scores - UNFIT * ~fits, CANDIDATES).tolist()
         allowed = [n for n in best if fits[n] and self._wording.allows(query, asked, self.index.entries[n])]
         return _Scored(forms, vectors, {n: float(scores[n]) for n in best}, allowed)
 

@@ -26,6 +26,13 @@ class Candidate:
     score: float
 
 
+def highest(scores: np.ndarray, count: int) -> np.ndarray:
+    """Their places, best first, without sorting all."""
+    count = min(count, len(scores))
+    places = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+    return places[np.argsort(-scores[places], kind="stable")][:count]
+
+
 class Prefilter:
     def __init__(self, index: KnowledgeIndex, settings: SelectionSettings) -> None:
         self.index = index
@@ -65,9 +72,7 @@ class Prefilter:
         """Best first."""
         scores = priors[self._entity_of] + self.settings.dense_weight * similarities
         latin = is_latin(readings[0])
-        count = min(self.settings.narrowed if latin else NARROWED_OTHER_SCRIPTS, len(scores))
-        rows = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
-        rows = rows[np.argsort(-scores[rows], kind="stable")][:count]
+        rows = highest(scores, self.settings.narrowed if latin else NARROWED_OTHER_SCRIPTS)
         totals = scores[rows] + self._lexical(readings, spoken, [" ".join(self.index.texts[row]) for row in rows])
         found = [
             Candidate(int(row), float(priors[self._entity_of[row]]), float(similarities[row]), float(total))

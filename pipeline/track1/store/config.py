@@ -13,10 +13,10 @@ from track1.formats.config import Section, overridden
 from track1.formats.files import read_json, validate
 from track1.store.settings import Settings
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 type PartName = Literal["encoder", "detector", "domains", "ranker", "generator", "reviews"]
-PART_NAMES: tuple[PartName, ...] = ("encoder", "detector", "domains", "ranker", "generator")  # that every folder has
+PART_NAMES: tuple[PartName, ...] = ("encoder", "generator", "domains", "ranker", "detector")  # that every folder has
 ALL_PARTS: tuple[PartName, ...] = (*PART_NAMES, "reviews")
 
 

@@ -96,7 +96,9 @@ class ReviewSettings(Section):
 
 
 class GenerationSettings(Section):
-    samples: Annotated[int, Field(ge=1, le=64)] = 8
+    samples: Annotated[int, Field(ge=1, le=64)] = 1  # at first; the draws then double until one will do
+    patience: Annotated[int, Field(ge=1, le=64)] = 4  # draws, from which the snippet word for word will do
+    most_samples: Annotated[int, Field(ge=1, le=256)] = 16  # after them, the snippet itself is the answer
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
     temperature: PositiveFloat = 0.8
     paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.085  # scales the odds of going on word for word

@@ -1,5 +1,6 @@
 """The generator's rows and loss."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -8,6 +9,7 @@ from torch import Tensor
 from track1.backbones.packing import Grid, pack
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.sampling import MAX_ANSWER_TOKENS
+from track1.text.english import as_sentence, split_lead
 from track1.training.loop import Row
 from track1.training.objectives.generator_examples import ExampleBuilder, GeneratorExample
 from track1.training.objectives.objective import Objective
@@ -20,7 +22,8 @@ VOCABULARY_LOSS = 0.1
 
 class GeneratorObjective(Objective[GeneratorModel]):
     def training_rows(self) -> list[Row]:
-        builder = ExampleBuilder(self)
+        notes, builder = self.part.notes, ExampleBuilder(self)
+        notes.setdefault("brief", "common" not in notes)  # trained weights keep their kind of prompt
         examples = [*builder.answered(self.corpus.examples), *builder.answered(self.corpus.written)]
         examples += builder.restated(examples, self.recipe.generator.restated)
         weights = response_weights([each.answer for each in examples], self.recipe.generator.reweighting)
@@ -30,9 +33,10 @@ class GeneratorObjective(Objective[GeneratorModel]):
             for variant in [example, *(builder.swapped(example) for _ in range(self.recipe.generator.swaps))]
             if (row := self._row(variant))
         ]
-        notes = self.part.notes
-        unprompted = {token for row in rows for token in set(row["answer"]) - set(row["prompt"]["sayable"])}
-        notes["common"] = sorted({self.part.end, *notes.get("common", ()), *unprompted})
+        # A token that one answer alone adds is a piece of a name that its prompt lacks.
+        added = Counter(token for row in rows for token in _unprompted(row))
+        rows = [row for row in rows if all(added[token] > 1 for token in _unprompted(row) - {self.part.end})]
+        notes["common"] = sorted({self.part.end, *notes.get("common", ()), *(t for t in added if added[t] > 1)})
         notes["closings"] = learn_closings(self.corpus.examples) or notes.get("closings", [])
         notes["offer"] = learn_offer(self.corpus.examples) or notes.get("offer")
         return rows
@@ -43,14 +47,19 @@ class GeneratorObjective(Objective[GeneratorModel]):
                 yield row
 
     def _row(self, example: GeneratorExample) -> Row | None:
-        prompt = self.part.prompt(example.question, example.title, example.body)
-        answer = self.part.answer_ids(example.answer)
+        lead, rest = split_lead(example.answer)
+        prompt = self.part.prompt(example.question, example.title, example.body, lead)
+        answer = self.part.answer_ids(as_sentence(rest) if self.part.notes["brief"] else example.answer)
         if len(prompt["ids"]) > MAX_PROMPT_TOKENS or len(answer) > MAX_ANSWER_TOKENS:
             return None
         return {"prompt": prompt, "answer": answer, "length": len(prompt["ids"]) + len(answer)}
 
     def losses(self, rows: list[Row]) -> Tensor:
         return answer_losses(self.part, [row["prompt"] for row in rows], [row["answer"] for row in rows])
+
+
+def _unprompted(row: Row) -> set[int]:
+    return set(row["answer"]) - set(row["prompt"]["sayable"])
 
 
 def answer_losses(model: GeneratorModel, prompts: Sequence[Prompt], answers: Sequence[list[int]]) -> Tensor:

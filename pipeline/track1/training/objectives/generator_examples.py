@@ -47,7 +47,7 @@ class ExampleBuilder:
             answer = self._with_name(split_response(example.response)[0], snippet.entity, name or "")
             if Guard(snippet).fault(answer) is None:
                 taken[snippet] = taken.get(snippet, 0) + 1
-                yield GeneratorExample(snippet.entity, example.text, snippet.title, snippet.body, answer)
+                yield self._example(snippet, example.text, answer)
 
     def restated(self, answered: Sequence[GeneratorExample], count: int) -> list[GeneratorExample]:
         """Entities state one fact in many ways. Each way is a fluent answer for the others, and a body for itself."""
@@ -72,8 +72,11 @@ class ExampleBuilder:
                 answer = max(safe, key=lambda text: overlap(grams(text), grams(snippet.body)))
                 if asks_yes_or_no(question):  # for the rhythm: the polarity model has the last word
                     answer = self.model.with_lead("no" if is_negated(answer) else "yes", answer, name)
-                examples.append(GeneratorExample(snippet.entity, question, snippet.title, snippet.body, answer))
+                examples.append(self._example(snippet, question, answer))
         return examples
+
+    def _example(self, snippet: Snippet, question: str, answer: str) -> GeneratorExample:
+        return GeneratorExample(snippet.entity, question, self.model.title_of(snippet), snippet.body, answer)
 
     def _fact_of(self, snippet: Snippet) -> Hashable:
         body = split_lead(self._with_name(snippet.body, snippet.entity, "it"))[1]
