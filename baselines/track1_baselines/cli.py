@@ -23,7 +23,7 @@ from track1.formats.split import Split, require_field
 from track1.formats.tasks import Task
 from track1_baselines.benchmark.command import bench
 from track1_baselines.catalog import PIPELINES, RANKERS, known
-from track1_baselines.faq.command import answers, calibrate, polarity
+from track1_baselines.faq.command import answers, calibrate, polarity, tune
 from track1_baselines.settings import Settings, Units
 from track1_baselines.table.jobs import ROWS, Job
 lazy from track1.formats.paraphrases import read_paraphrases
@@ -186,6 +186,7 @@ def table(
 app.command()(bench)
 app.command()(answers)
 app.command()(calibrate)
+app.command()(tune)
 app.command()(polarity)
 
 

@@ -1,6 +1,8 @@
 import json
+from dataclasses import dataclass
 
 import pytest
+import torch
 
 from track1.backbones.spec import Backbone
 from track1.formats.knowledge import read_knowledge
@@ -8,9 +10,10 @@ from track1.formats.labels import Label
 from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
-from track1_baselines.benchmark import commands, inference, interfaces, precision, throughput
+from track1_baselines.benchmark import commands, inference, interfaces, live, precision, throughput
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
+from track1_baselines.benchmark.tuned import TunedStack
 from track1_baselines.faq import declining
 
 
@@ -30,13 +33,48 @@ def test_the_stock_stack_answers_the_same_turns_at_the_same_length(shipped, samp
     assert lengths == [len(stock.tokenizer(split.labels[place].response).input_ids)]
 
 
+def test_the_tuned_peer_does_the_same_work_in_ctranslate2(shipped, sample_root, tmp_path):
+    split = Split(sample_root, "demo")
+    index = torch.eye(384)[: len(split.knowledge.snippets)]
+    tuned = TunedStack(shipped.config, split.knowledge, tmp_path, index)
+    assert len(tuned.run(split.logs, split.labels)) == sum(label.target for label in split.labels)
+    assert [len(ids) for ids in tuned.generate([([[5, 6, 7], [8, 9, 10, 11]], 9), ([[5, 6]], 4)])] == [9, 9, 4]
+    texts = ["Can I bring my dog?", "Hi"]
+    reference = Encoder(Backbone(base=shipped.config.encoder.base, rank=0)).encode(texts)
+    assert torch.cosine_similarity(tuned._read("encoder", texts), reference).min() > 0.97
+
+
+def test_a_plain_faq_has_as_many_distinct_entries_as_are_asked_for(sample_root):
+    assert (
+        len({each.body for each in live.plain_faq(read_knowledge(sample_root / "knowledge.json"), 300).snippets}) == 300
+    )
+
+
+@dataclass
+class Idle:
+    name: str
+    index = None
+
+    def for_single_turns(self):
+        return self
+
+    def run(self, *_):
+        return []
+
+
 def test_speedups_are_the_ratios_of_the_times(shipped, sample_root, tiny_bases, monkeypatch):
     tiny = Backbone(base=tiny_bases["gpt2"], rank=0)
-    monkeypatch.setattr(inference, "StockStack", lambda config, knowledge: type("Idle", (), {"run": lambda *_: []})())
-    monkeypatch.setattr(inference, "timed", lambda run, *given: (6.0 if len(given) == 2 else 2.0, run(*given)))
+    for name in ("StockStack", "TunedStack"):
+        monkeypatch.setattr(inference, name, lambda *_, name=name: Idle(name))
+    monkeypatch.setattr(live, "compare", lambda *_: {"track1": 2, "sentence-transformers": 8})
+    seconds = {"StockStack": 6.0, "TunedStack": 5.0, None: 2.0}
+    monkeypatch.setattr(
+        inference, "timed", lambda run, *given: (seconds[getattr(run.__self__, "name", None)], run(*given))
+    )
     split = Split(sample_root, "demo")
     figures = json.loads(json.dumps(inference.compare(shipped, split.knowledge, split.logs[:4], tiny.base)))
     assert (figures["speedup"]["batch"], figures["speedup"]["single_turn"]) == (3, 3)
+    assert [figures["speedup"][key] for key in ("tuned_batch", "tuned_single_turn", "live")] == [2.5, 2.5, 4]
     passes = len(split.knowledge.snippets) / min(inference.OFFICIAL_SNIPPETS, len(split.knowledge.snippets))
     assert figures["speedup"]["official"] == pytest.approx(figures["knowledge_seeking"] * passes)
 

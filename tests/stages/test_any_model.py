@@ -141,7 +141,7 @@ def test_any_causal_model_reads_and_decodes_as_transformers_does(tiny_bases, tmp
         torch.testing.assert_close(states @ model.output_vectors(torch.arange(50)).T, expected, atol=1e-4, rtol=1e-4)
 
     (tokens, layout), roots, ends = pack(prompts, CPU), [Node(n, ()) for n in range(3)], torch.tensor([5, 6, 9])
-    tree = model.decoding_tree(layout, most_nodes=6, deepest=2)
+    tree = model.decoding_tree(layout)
     assert_predicts(model(tokens, layout, wanted=ends), roots)
     assert_predicts(model(tokens, tree)[ends], roots)
     for nodes in ([Node(0, (4,)), Node(0, (6,)), Node(1, (4,))], [Node(0, (6, 2)), Node(1, (4, 7)), Node(1, (4, 9))]):

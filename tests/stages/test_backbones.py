@@ -13,10 +13,11 @@ import transformers
 from safetensors.torch import save_file
 from torch import nn
 
-from track1.backbones import precision
+from track1.backbones import decoding, precision
 from track1.backbones.decoding import Node
 from track1.backbones.device import has_fast_bf16, has_fast_int8, pick_device
 from track1.backbones.gpt2 import load_gpt2
+from track1.backbones.hub import base_folder
 from track1.backbones.lora import LoraLinear, add_adapters
 from track1.backbones.packing import pack
 from track1.backbones.precision import Bf16Linear, Int8Linear, PackedBf16Linear
@@ -25,6 +26,8 @@ from track1.backbones.text_encoder import TextEncoder
 from track1.backbones.token_table import TokenTable
 from track1.backbones.weights import base_tokenizer
 from track1.errors import Track1Error
+from track1.knowledge.entailment import Entailment
+from track1.store.polarity import POLARITY
 
 CPU = torch.device("cpu")
 
@@ -41,12 +44,14 @@ def test_gpt2_equals_transformers(tiny_bases, training):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("sparse", [True, False], ids=["cpu", "gpu"])
 @torch.no_grad()
-def test_any_tree_decodes_as_transformers_reads_its_whole_paths(tiny_bases, seed, sparse):
+def test_any_tree_decodes_as_transformers_reads_its_whole_paths(tiny_bases, seed, sparse, monkeypatch):
+    monkeypatch.setattr(decoding, "ROOM", 1)  # so that the cache must grow
+    monkeypatch.setattr(decoding, "MIN_ROOM", 0)
     random, model = Random(seed), load_gpt2(Path(tiny_bases["gpt2"]))
     reference = transformers.GPT2Model.from_pretrained(tiny_bases["gpt2"])
     prompts = [random.choices(range(5000), k=random.randint(1, 120)) for _ in range(4)]
     tokens, layout = pack(prompts, CPU)
-    tree, known = model.decoding_tree(layout, most_nodes=27, deepest=27), [Node(n, ()) for n in range(4)]
+    tree, known = model.decoding_tree(layout), [Node(n, ()) for n in range(4)]
     tree.sparse = sparse
     model(tokens, tree)
     for count in (1, 7, 19):
@@ -58,6 +63,16 @@ def test_any_tree_decodes_as_transformers_reads_its_whole_paths(tiny_bases, seed
         whole = [torch.tensor([[*prompts[node.prompt], *node.tokens]]) for node in nodes]
         expected = torch.stack([reference(each).last_hidden_state[0, -1] for each in whole])
         torch.testing.assert_close(states, expected, atol=1e-4, rtol=1e-4)
+
+
+@torch.no_grad()
+def test_deberta_equals_transformers_up_to_the_longest_text():
+    model = Entailment(POLARITY.model_copy(update={"rank": 0}))
+    reference = transformers.AutoModelForSequenceClassification.from_pretrained(base_folder(POLARITY))
+    rows = model.tokenize([("Dogs stay free.", "Pets cost extra"), ("It opens at nine. " * 30, "It is open at ten")])
+    expected = torch.cat([reference(torch.tensor([row])).logits for row in rows]).log_softmax(1)[:, model.columns]
+    torch.testing.assert_close(model(rows), expected, atol=1e-3, rtol=0)
+    torch.testing.assert_close(model.for_inference("fp32", "cpu")(rows), expected, atol=1e-3, rtol=0)
 
 
 def test_bert_gradients_equal_transformers(tiny_bases):
@@ -144,7 +159,7 @@ linear.weight.fill_(1)
 inputs = torch.ones(40, 768).index_fill(1, torch.tensor([0]), 0)
 print(resolve_precision("auto", torch.device("cpu")), float(Int8Linear(linear)(inputs).mean()))
 """
-    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2", "FBGEMM_ENABLE_INSTRUCTIONS": "AVX2"}
     chosen, total = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split()
     assert (chosen, float(total)) == ("int8", pytest.approx(767, rel=0.01))
 
@@ -158,7 +173,7 @@ def changed_signature(*_):
     "ops",
     [
         {},
-        {"_reorder_linear_weight": changed_signature, "qlinear_prepack": changed_signature},
+        {"_reorder_linear_weight": changed_signature, "linear_prepack": changed_signature},
         {
             "_reorder_linear_weight": lambda matrix, _: matrix,
             "_linear_pointwise": SimpleNamespace(default=lambda rows, matrix, *_: -rows @ matrix.T),
@@ -170,7 +185,7 @@ def changed_signature(*_):
 def test_results_stay_right_without_torchs_private_products(monkeypatch, request, wanted, ops):
     if wanted == "int8" and not has_fast_int8(CPU):
         pytest.skip("int8 needs an x86 CPU")
-    for library in ("mkldnn", "onednn"):
+    for library in ("mkldnn", "quantized"):
         monkeypatch.setattr(torch.ops, library, SimpleNamespace(**ops))
     precision._works.cache_clear()
     request.addfinalizer(precision._works.cache_clear)

@@ -42,7 +42,7 @@ def test_the_mixture_sums_to_one_and_copies_only_from_the_prompt(shipped):
 def test_the_pointer_finds_the_next_piece_of_an_unseen_name(shipped):
     model = shipped.part(GeneratorModel)
     prompt = model.prompt("Do they take a deposit?", TITLE, BODY)
-    *opening, last = model.tokenizer.encode(f" Yes, a deposit of {NUMBER} euros is required at {NAME}").ids
+    *opening, last = model.tokenizer.encode(f" A deposit of {NUMBER} euros is required at {NAME}").ids
     found = distribution(model, prompt, opening)
     assert found.copied[0, model.columns(prompt, [last])] > 0.9
     assert 0.01 < found.gate < 1
@@ -72,7 +72,7 @@ def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
     prompts = [model.prompt("Pets?", "Pets", "No."), model.prompt("Is there a pool?", "Pool", "There is a pool.")]
     for prompt, seed, samples in zip(prompts, (3, 4), sample_answers(model, prompts, [3, 4], settings), strict=True):
         uniforms, tokens, expected = (
-            np.random.default_rng(seed).random((96, 4)),
+            np.random.default_rng(seed).random((4, 96)).T,
             [*model.common, *model.own_tokens(prompt)],
             [],
         )
@@ -84,6 +84,21 @@ def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
             expected += [model.tokenizer.decode(answer[:-1]).strip()] * (answer[-1] == model.end)
         assert expected
         assert sorted(sample.text for sample in samples for _ in range(sample.count)) == sorted(expected)
+
+
+@pytest.mark.parametrize(("wanted", "draws"), [(1, 1), (3, 4), (99, 12)])
+def test_draws_double_until_they_will_do_and_equal_those_drawn_at_once(shipped, wanted, draws):
+    model, asked = shipped.part(GeneratorModel), []
+    prompts = [model.prompt("Do they take a deposit?", TITLE, BODY)]
+
+    def enough(_place, _samples, drawn):
+        asked.append(drawn)
+        return drawn >= wanted
+
+    (by_turns,) = sample_answers(model, prompts, [0], GenerationSettings(samples=1, most_samples=12), enough)
+    (at_once,) = sample_answers(model, prompts, [0], GenerationSettings(samples=draws))
+    assert asked == [each for each in (1, 2, 4, 8) if each <= draws]
+    assert [(s.text, s.count) for s in by_turns] == [(s.text, s.count) for s in at_once]
 
 
 def test_drafts_save_passes_and_change_no_sample(shipped, monkeypatch):

@@ -51,6 +51,7 @@ def test_a_killed_run_resumes_from_its_checkpoint(track1, stored, monkeypatch):
     for name in set(PART_NAMES) - {"generator"}:
         resumed, unbroken = (read_tensors(stored / each / f"{name}.safetensors")[0] for each in ("killed", "model"))
         torch.testing.assert_close(resumed, unbroken, atol=0, rtol=0)
+    assert not json.loads(read_tensors(stored / "killed/generator.safetensors")[1]["notes"])["brief"]
     assert all(getattr(read_model_config(stored / "killed"), name).plain for name in PART_NAMES)
 
 

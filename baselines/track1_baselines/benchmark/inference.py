@@ -48,7 +48,9 @@ def compare(model: Model, knowledge: KnowledgeBase, logs: Sequence[Dialogue], of
     turns, _ = _race(model.stages(knowledge), {"stock": stock, "tuned": alone}, [[each] for each in singles], "turns")
     whole = {name: sum(each) for name, each in seconds.items()}
     single = {name: median(each) for name, each in turns.items()}
-    whole["official"] = len(seeking) * _official_seconds(official_base, knowledge, singles[:OFFICIAL_TURNS], model.settings.device)
+    whole["official"] = len(seeking) * _official_seconds(
+        official_base, knowledge, singles[:OFFICIAL_TURNS], model.settings.device
+    )
     answer = live.compare(model, knowledge, [each[-1].text for each in singles])
     return {
         "turns": len(logs),

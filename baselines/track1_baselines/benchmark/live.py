@@ -28,8 +28,9 @@ def plain_faq(knowledge: KnowledgeBase, entries: int) -> KnowledgeBase:
     """Its snippets as one owner's FAQ. Where they are too few, numbered copies follow."""
     owner, drawn = Entity("faq", "*", None), Random(0).sample(knowledge.snippets, len(knowledge.snippets))
     return KnowledgeBase(
-        Snippet(owner, n, *(text + f" ({n})" * (n >= len(drawn)) for text in (each.title, each.body)))
+        Snippet(owner, n, each.title + mark, each.body + mark)
         for n, each in enumerate(islice(cycle(drawn), entries))
+        for mark in [f" ({n})" * (n >= len(drawn))]
     )
 
 

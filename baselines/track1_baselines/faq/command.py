@@ -1,4 +1,4 @@
-"""`track1-baselines answers`, `calibrate` and `polarity`."""
+"""`track1-baselines answers`, `calibrate`, `tune` and `polarity`."""
 
 import json
 from pathlib import Path
@@ -16,6 +16,7 @@ lazy from track1_baselines.faq import declining
 lazy from track1_baselines.faq.fitting import Fitter, summary
 lazy from track1_baselines.faq.intents import read_intents
 lazy from track1_baselines.faq.polarity import train_polarity
+lazy from track1_baselines.tuning import Tuner
 
 Data = Annotated[Path, typer.Option(help="Folder that holds faq, intents, dstc9, dstc9_eval and zh.")]
 
@@ -41,14 +42,23 @@ def calibrate(
     output: Annotated[Path, typer.Option(help="JSON file that receives the matchers.")],
     model: ModelFolder = None,
 ) -> None:
-    """Make the shipped matchers again, and print the calibration of a model's own selector."""
+    """Make the shipped matchers again."""
     check_writable(output)
     opened, intents, fitted = Model(model), read_intents(data / UTTERANCES), {}
     for name, matcher in read_matchers().items():
         fitted[name] = Fitter(opened, matcher, data / "faq", intents).fitted().model_dump(mode="json")
     write_json(output, fitted)
-    calibration = declining.selector_calibration(opened, Split(data / "dstc9", "val"))
-    typer.echo(json.dumps({"selection": {"calibration": calibration}}))
+
+
+def tune(
+    data: Data, model: Annotated[Path, typer.Option(help="The model folder, whose settings are replaced.")]
+) -> None:
+    """Fit a trained model's thresholds, its ranker's weight and its calibration."""
+    opened = Model(model)
+    check_writable(model / "config.json")
+    splits = [Split(data / "dstc9", "val"), *(Split(data / "dstc9_eval", name) for name in ("test", "asr"))]
+    config = opened.config.model_copy(update={"settings": Tuner(opened, splits).tuned()})
+    write_json(model / "config.json", config.model_dump(mode="json"))
 
 
 def polarity(data: Data, output: Annotated[Path, typer.Option(help="Folder that receives the adapters.")]) -> None:

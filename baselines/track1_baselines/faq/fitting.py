@@ -1,7 +1,7 @@
 """Fitting a matcher's weights and calibration on real FAQs, and measuring it on each FAQ with that one left out."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -26,6 +26,7 @@ from track1.runner.loading import Model
 from track1.store.matchers import MatcherConfig
 from track1_baselines.faq.intents import Intents
 from track1_baselines.faq.sets import ENGLISH, GERMAN, Episode, episodes
+from track1_baselines.memory import remember
 
 MINOR_WEIGHT = 0.1  # of each kind of made-up episode, against the whole FAQ or its half
 FOLLOWING = 200  # questions of a set that are also asked in a conversation
@@ -47,27 +48,14 @@ def fit_calibration(
     return {name: round(float(weight), 3) for name, weight in terms.items()}
 
 
-def _remember(owner: Any, method: str, join: Callable[[list[Any]], Any]) -> None:
-    """Every fold asks the models the same, so each item of a batch is computed once."""
-    compute, known = getattr(owner, method), dict[str, Any]()
-
-    def remembering(items: Sequence[Any], **options: Any) -> Any:
-        by_key = {repr((item, options)): item for item in items}
-        if new := [key for key in by_key if key not in known]:
-            known.update(zip(new, compute([by_key[key] for key in new], **options), strict=True))
-        return join([known[repr((item, options))] for item in items])
-
-    setattr(owner, method, remembering)
-
-
 class Fitter:
     def __init__(self, model: Model, config: MatcherConfig, faqs: Path, intents: Intents) -> None:
         self.model, self.config = model, config
         encoder = model.loaded(Encoder, config.encoder)
-        _remember(encoder, "encode", torch.stack)
-        _remember(model.part(DetectorModel), "wording_logits", torch.stack)
+        remember(encoder, "encode", torch.stack)
+        remember(model.part(DetectorModel), "wording_logits", torch.stack)
         if config.entailment:
-            _remember(model.loaded(Entailment, config.entailment), "contradictions", list)
+            remember(model.loaded(Entailment, config.entailment), "contradictions", list)
         self.sets = {
             name: [
                 (each, FaqIndex(each.knowledge, encoder, model.finder(each.knowledge)))

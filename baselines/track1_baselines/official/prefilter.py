@@ -19,7 +19,7 @@ from track1_baselines.text.vocabulary import PADDING, Vocabulary
 
 SIZE, FILTERS, WIDTHS = 100, 100, (3, 4, 5)
 TOKENS, QUERY_TURNS = 48, 3
-DOMAIN_WEIGHT, NAME_WEIGHT, TEXT_WEIGHT = 8.0, 30.0, 0.3
+DOMAIN_WEIGHT, NAME_WEIGHT, TEXT_WEIGHT = 8.0, 30.0, 0.5
 NAME_TURNS, NAME_DECAY, NAMELESS = 20, 0.95, 0.6
 WORDS = Settings(min_count=2)
 

@@ -62,7 +62,7 @@ class DecodingTree:
             self._paths[node] = np.concatenate([self._paths[Node(node.prompt, node.tokens[:-1])], [slot]])
         lengths = np.array([len(self._paths[node]) for node in nodes])
         self.positions = torch.as_tensor(lengths - 1, device=self._device)
-        self._make_room(self._new.stop + lengths.max())
+        self._make_room(self._new.stop + int(lengths.max()))
         if not self.sparse:
             visible = np.zeros((len(nodes), self._new.stop), bool)
             visible[np.arange(len(nodes)).repeat(lengths), np.concatenate([self._paths[node] for node in nodes])] = True

@@ -1,6 +1,6 @@
-"""The detector's two logits: one from the turn's wording, one from its likeness to the knowledge base."""
+"""The detector's logits: from the turn's wording, from its likeness to the knowledge base, and from its vector."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 import torch
@@ -9,10 +9,12 @@ from torch import Tensor, nn
 from track1.backbones.causal import Causal, load_causal
 from track1.backbones.packing import pack
 from track1.backbones.spec import Backbone
-from track1.knowledge.encoder import NO_MATCH, SCALE
+from track1.detection.screen import Screen
+from track1.knowledge.encoder import NO_MATCH, SCALE, Encoder
 from track1.store.part import Part
 
 MAX_TOKENS = 96  # from the turn's end
+TOPIC_CHARS = 30
 
 
 class DetectorModel(Part):
@@ -27,11 +29,28 @@ class DetectorModel(Part):
         self.knowledge_head = nn.Linear(1, 1)
         nn.init.ones_(self.knowledge_head.weight)
         nn.init.zeros_(self.knowledge_head.bias)
+        self.screen: Screen | None = None  # fitted apart, to the encoder whose checksum is in the notes
 
-    def tokenize(self, texts: Sequence[str]) -> list[list[int]]:
+    def _learned(self) -> dict[str, nn.Parameter]:
+        return super()._learned() | dict(self.screen.named_parameters("screen") if self.screen else ())
+
+    def _make_room_for(self, weights: Mapping[str, Tensor]) -> None:
+        if (hidden := weights.get("screen.hidden.weight")) is not None:
+            self.screen = Screen(hidden.shape[-1]).requires_grad_(False)
+
+    def screen_for(self, encoder: Encoder) -> Screen | None:
+        return self.screen if encoder.checksum == self.notes.get("encoder") else None
+
+    def tokenize(self, texts: Sequence[str], topics: Sequence[str] = ()) -> list[list[int]]:
         """Lower case, since recognisers give no other. The closing line break is the token that is classified."""
-        encodings = self.tokenizer.encode_batch_fast([f": {text.lower()}\n" for text in texts])
-        return [encoding.ids[-MAX_TOKENS:] for encoding in encodings]
+        if not self.notes.get("topics"):  # weights before format 4
+            read = [f": {text}\n" for text in texts]
+        else:  # GPT-2 can make little of its first token
+            read = [
+                f"- {topic[:TOPIC_CHARS]}: {text}\n"
+                for topic, text in zip(topics or [""] * len(texts), texts, strict=True)
+            ]
+        return [each.ids[-MAX_TOKENS:] for each in self.tokenizer.encode_batch_fast([text.lower() for text in read])]
 
     def is_word(self, word: str) -> bool:
         """Is it common enough, in lower case, to be one token? Names seldom are."""

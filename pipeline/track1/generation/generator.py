@@ -111,7 +111,9 @@ class Generator:
             return any(not (patient and is_paste(each.text, jobs[place].snippet)) for each in safe)
 
         prompts, seeds = [job.prompt for job in jobs], [job.seed for job in jobs]
-        return [*map(self._chosen, jobs, sample_answers(self.model, prompts, seeds, self.settings, enough), strict=True)]
+        return [
+            *map(self._chosen, jobs, sample_answers(self.model, prompts, seeds, self.settings, enough), strict=True)
+        ]
 
     def _safe(self, job: _Job, samples: Sequence[Sample]) -> list[Sample]:
         for text in {sample.text for sample in samples} - job.said.keys():

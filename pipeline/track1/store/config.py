@@ -45,6 +45,7 @@ def read_model_config(folder: Path, changes: Path | None = None) -> ModelConfig:
         raise Track1Error(f"{path}: has format {version}, but this track1 reads up to {FORMAT_VERSION}; upgrade track1")
     content = from_format_1(content) if version < 2 else content
     content = from_format_2(content) if version < 3 else content
+    content = from_format_3(content) if version < 4 else content
     config = validate(TypeAdapter(ModelConfig), content | {"format_version": FORMAT_VERSION}, path)
     return config.model_copy(update={"settings": overridden(config.settings, changes)}) if changes else config
 
@@ -68,4 +69,17 @@ def from_format_2(content: dict[str, Any]) -> dict[str, Any]:
         selection.setdefault("calibration", {"bias": 1.067, "coverage": 0.18, "doubt": -3.298})  # then the default
         selection["lone_domain_weight"] = selection.setdefault("domain_weight", 2.5)
         selection |= dict.fromkeys((*later, "bm25_weight_spoken"), 0.0)
+    return content
+
+
+def from_format_3(content: dict[str, Any]) -> dict[str, Any]:
+    """Its thresholds were chosen for all turns alike, and its generator's settings for two whole rounds of samples."""
+    with suppress(AttributeError, TypeError):
+        settings = content.setdefault("settings", {})
+        settings.setdefault("detection", {})["spoken_allowance"] = 0.0
+        settings.setdefault("selection", {}).setdefault(
+            "calibration", {"bias": 1.148, "coverage": 0.172, "doubt": -2.649}
+        )
+        generation = settings.setdefault("generation", {})
+        generation |= {"patience": generation.setdefault("samples", 8), "most_samples": 3 * generation["samples"]}
     return content

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from track1.backbones.device import pick_device
 from track1.backbones.lora import add_adapters
@@ -38,6 +39,9 @@ class Part(nn.Module):
     def _learned(self) -> dict[str, nn.Parameter]:
         return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
 
+    def _make_room_for(self, weights: Mapping[str, Tensor]) -> None:
+        """Add the optional heads that a file holds."""
+
     def save(self, folder: Path) -> None:
         weights = {name: weight.half() for name, weight in self._learned().items()}
         write_tensors(folder / f"{self.name}.safetensors", weights, {"notes": json.dumps(self.notes)})
@@ -45,6 +49,7 @@ class Part(nn.Module):
     def restore(self, folder: Path) -> Self:
         path = folder / f"{self.name}.safetensors"
         weights, metadata = read_tensors(path)
+        self._make_room_for(weights)
         if {name: w.shape for name, w in weights.items()} != {name: w.shape for name, w in self._learned().items()}:
             raise Track1Error(f"{path}: does not fit {self.spec.base} with adapters of rank {self.spec.rank}")
         self.load_state_dict(weights, strict=False)

@@ -46,6 +46,9 @@ class DetectionSettings(Section):
     wording_weight: NonNegativeFloat = 1.0
     knowledge_weight: NonNegativeFloat = 1.1
     threshold: float = 0.8
+    spoken_allowance: NonNegativeFloat = 2.0  # off the threshold with an n-best list: mishearing hits the telling words
+    screen_share: Share = 0.25  # of the wording logit; the rest is GPT-2's
+    sure_margin: NonNegativeFloat = 6.0  # a turn that the screen puts so far from the threshold is not read by GPT-2
     unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
 
 

@@ -26,7 +26,7 @@ class EncoderRecipe(PartRecipe):
 
 
 class DetectorRecipe(PartRecipe):
-    max_turns: PositiveInt  # drawn from the labelled splits
+    max_turns: PositiveInt  # drawn or made from the labelled splits
     focal_gamma: NonNegativeFloat  # 0 is plain cross-entropy
 
 

@@ -46,6 +46,8 @@ OBJECTIVES: dict[PartName, tuple[Any, type[Objective[Any]]]] = {
     "generator": (GeneratorModel, GeneratorObjective),
     "reviews": (ReviewModel, ReviewObjective),
 }
+# The notes with which a part that was begun before format 4 goes on reading what it has learned to read.
+EARLIER_INPUTS = {"generator": {"brief": False}, "detector": {"topics": False}}
 
 
 def train_model(run: TrainingRun, output: OutputFolder) -> None:
@@ -74,10 +76,10 @@ def _prepare(run: TrainingRun, earlier: Plan | None, folder: Path) -> None:
     if earlier:
         check_same_run(earlier, run.plan(), folder)
     config = run.config(earlier)
-    write_json(
-        folder / PLAN_FILE,
-        run.plan() | {"backbones": {name: getattr(config, name).model_dump() for name in run.fitted}},
-    )
+    backbones = {name: getattr(config, name).model_dump() for name in run.fitted}
+    begun = [name for name in EARLIER_INPUTS if earlier and (folder / f"{name}.checkpoint").exists()]
+    begun = (earlier or {}).get("earlier_inputs", begun)  # a plan without this key is from before format 4
+    write_json(folder / PLAN_FILE, run.plan() | {"backbones": backbones, "earlier_inputs": begun})
     if run.source:
         kept = [name for name in ALL_PARTS if getattr(config, name) and name not in run.fitted]
         for file in [LEXICON_FILE, *(f"{name}.safetensors" for name in kept)]:
@@ -98,6 +100,8 @@ def _train_part(
     part: Part = kind(getattr(config, name))
     if run.source and name in run.inherited:
         part.restore(run.source)
+    if name in read_json(folder / PLAN_FILE)["earlier_inputs"]:
+        part.notes |= EARLIER_INPUTS[name]
     part.to(accelerator.device)
 
     def encoder() -> Encoder:

@@ -1,4 +1,4 @@
-"""Format 2's weights files are today's, so its config is all that needs keeping."""
+"""The weights files of formats 2 and 3 are read as format 1's are, so their configs are all that needs keeping."""
 
 import shutil
 from pathlib import Path
@@ -19,3 +19,10 @@ def test_a_folder_keeps_its_own_selector(sample_root, tmp_path):
     pipeline = Pipeline.load(sample_root / "knowledge.json", folder)
     entry = pipeline.knowledge.snippets[0]
     assert pipeline.respond(f"{entry.entity.name}: {entry.title}").response == entry.body
+
+
+def test_format_3_keeps_its_threshold_calibration_and_rounds():
+    settings = read_model_config(KEPT.with_name("format_3")).settings
+    assert (settings.detection.threshold, settings.detection.spoken_allowance) == (0.8, 0)
+    assert (settings.selection.calibration.bias, settings.selection.ranked_margin) == (1.148, 5)
+    assert (settings.generation.samples, settings.generation.most_samples) == (8, 8 + 16)
