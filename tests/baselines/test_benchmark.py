@@ -5,12 +5,14 @@ import pytest
 import torch
 
 from track1.backbones.spec import Backbone
+from track1.formats.faq import load_knowledge
 from track1.formats.knowledge import read_knowledge
 from track1.formats.labels import Label
 from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
 from track1_baselines.benchmark import commands, inference, interfaces, live, precision, throughput
+from track1_baselines.benchmark.faq_files import write_formats
 from track1_baselines.benchmark.scale import enlarged
 from track1_baselines.benchmark.stock import StockStack
 from track1_baselines.benchmark.tuned import TunedStack
@@ -122,3 +124,9 @@ def test_both_interfaces_are_timed_on_both_kinds_of_turn(shipped, sample_root):
     figures = interfaces.compare(shipped, split, list(kinds.values()) * 2)
     assert set(figures["http"]) == {"answered_seconds", "not_knowledge_seeking_seconds", "turns_a_second"}
     assert set(figures["python"]) == set(figures["http"])
+
+
+def test_each_format_that_is_timed_reads_as_the_same_faq(tmp_path):
+    entries = [("Is parking free?", "Yes, for 2 hours & more."), ("Can I bring a dog?", "Only a small one.")]
+    for path in write_formats(tmp_path, entries):
+        assert [(each.title, each.body) for each in load_knowledge(path).snippets] == entries, path.name

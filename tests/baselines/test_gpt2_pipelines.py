@@ -8,10 +8,12 @@ from track1.dialogue.query import Query
 from track1.errors import Track1Error
 from track1.evaluation.check import check_output
 from track1.evaluation.scores import score
+from track1.formats.knowledge import Entity, KnowledgeBase, Snippet
 from track1.formats.logs import Turn
 from track1.formats.split import Split
 from track1.store.tensors import read_tensors
 from track1_baselines.official.generation import Gpt2Generator, Gpt2Writer
+from track1_baselines.official.prefilter import Prefilter, TextCnn
 from track1_baselines.official.recipe import Recipe
 from track1_baselines.official.selection import Gpt2Ranker, Gpt2Selector
 from track1_baselines.official.training import Trainer, draw_negatives
@@ -85,3 +87,12 @@ def test_negatives(negatives, fewest_near, dataroot):
     draws = [draw_negatives(example, recipe, draw) for _ in range(50)]
     assert all(len(set(each)) == 2 and example.gold not in each for each in draws)
     assert min(sum(snippet.entity == example.gold.entity for snippet in each) for each in draws) == fewest_near
+
+
+def test_the_prefilter_finds_the_last_named_entity_of_a_domain_that_training_lacked():
+    entities = Entity("hotel", 1, "Acorn House"), Entity("zoo", 1, "Lion Land"), Entity("zoo", 2, "Tiger Town")
+    texts = ("Is there parking?", "Parking is free."), ("Are dogs allowed?", "No dogs.")
+    base = KnowledgeBase(Snippet(entity, n, *text) for entity in entities for n, text in enumerate(texts))
+    turns = [Turn("U", "I stay at Acorn House."), Turn("S", "Visit Tiger Town."), Turn("U", "Can dogs come?")]
+    (kept,) = Prefilter(TextCnn({"dogs": 2}, ["hotel"]), base, keep=1)(turns)
+    assert (kept.entity.name, kept.body) == ("Tiger Town", "No dogs.")

@@ -1,12 +1,12 @@
 import pytest
 
+from track1.dialogue.signs import signs_of
 from track1.dialogue.tracking import track_entities
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Hypothesis, Turn
 from track1.knowledge.bm25 import bm25_scores, spelling_scores
 from track1.knowledge.index import question_text
 from track1.knowledge.mentions import MentionFinder
-from track1.selection.signs import signs_of
 from track1.store.settings import MentionSettings, Settings, TrackingSettings
 
 NAMES = {

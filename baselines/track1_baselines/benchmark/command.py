@@ -21,6 +21,7 @@ lazy from track1.backbones.precision import resolve_precision
 lazy from track1.runner.loading import Model
 lazy from track1_baselines.benchmark import (
     commands,
+    features,
     inference,
     interfaces,
     live,
@@ -38,6 +39,7 @@ class Measure(StrEnum):
     PRECISION = "precision"
     SCALE = "scale"
     ENTRIES = "entries"
+    FEATURES = "features"
     LOGS = "logs"
     INTERFACES = "interfaces"
     THROUGHPUT = "throughput"
@@ -78,6 +80,8 @@ def bench(
     if Measure.ENTRIES in wanted:
         asked = [each[-1].text for each, label in zip(split.logs, split.labels, strict=True) if label.target]
         figures["live_seconds_by_entries"] = live.by_size(opened, knowledge, asked[:SINGLE_TURNS])
+    if Measure.FEATURES in wanted:
+        figures["features"] = features.measure(opened, split, commands.model_options(model, config))
     if Measure.INTERFACES in wanted:
         figures["interfaces"] = interfaces.compare(opened, split, logs, commands.model_options(model, config))
     if Measure.THROUGHPUT in wanted:

@@ -30,7 +30,7 @@ def measure(split: Split, model: Path | None, config: Path | None) -> dict[str, 
             **({"score": ["-m", "track1", "score", *files]} if split.labels_path.exists() else {}),
             "import torch, transformers": ["-c", "import torch, transformers"],
         }
-        return {name: _cost(arguments, scratch) for name, arguments in commands.items()}
+        return {name: cost(arguments, scratch) for name, arguments in commands.items()}
 
 
 def with_more_logs(split: Split, model: Path | None, config: Path | None) -> dict[str, dict[str, float]]:
@@ -42,7 +42,7 @@ def with_more_logs(split: Split, model: Path | None, config: Path | None) -> dic
             write_json(Path(scratch, name, "logs.json"), part)
         run = ["-m", "track1", "run", "--dataroot", scratch, "--outfile", Path(scratch, "output.json")]
         costs = {
-            name: _cost([*run, *model_options(model, config), "--dataset", name], scratch)
+            name: cost([*run, *model_options(model, config), "--dataset", name], scratch)
             | {"file_megabytes": Path(scratch, name, "logs.json").stat().st_size / 1e6}
             for name in ("indexing", "given", "tenfold")
         }
@@ -62,7 +62,7 @@ def model_options(model: Path | None, config: Path | None) -> list[object]:
     return [*(["--model", model] if model else []), *(["--config", config] if config else [])]
 
 
-def _cost(arguments: Sequence[object], cache: str) -> dict[str, float]:
+def cost(arguments: Sequence[object], cache: str) -> dict[str, float]:
     seconds, peak = timed(_peak_megabytes, list(map(str, arguments)), cache)
     return {"seconds": seconds, "peak_megabytes": peak}
 

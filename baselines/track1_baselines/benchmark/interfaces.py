@@ -32,10 +32,18 @@ def compare(model: Model, split: Split, logs: Sequence[Dialogue], options: Seque
     first, rest = logs[: len(logs) // 2], logs[len(logs) // 2 :]
     answers = Pipeline(model, split.knowledge).respond_batch(first)
     pipeline = Pipeline(model, split.knowledge)  # new, so that it remembers none of these turns
-    figures: dict[str, dict[str, float]] = {"python": {}, "http": {}}
-    with _serving(split.knowledge_path, options) as port, ThreadPoolExecutor(CLIENTS) as clients:
+    figures: dict[str, dict[str, float]] = {"python": {}, "http": {}, "chat completions": {}}
+    with (
+        _serving(split.knowledge_path, options) as port,
+        _serving(split.knowledge_path, options) as other,  # likewise
+        ThreadPoolExecutor(CLIENTS) as clients,
+    ):
         post = partial(_post, port)
-        alone: dict[str, Callable[[Dialogue], object]] = {"python": pipeline.respond, "http": post}
+        alone: dict[str, Callable[[Dialogue], object]] = {
+            "python": pipeline.respond,
+            "http": post,
+            "chat completions": partial(_complete, other),
+        }
         for status in (Status.ANSWERED, Status.NOT_KNOWLEDGE_SEEKING):
             turns = [dialogue for dialogue, answer in zip(first, answers, strict=True) if answer.status is status]
             for name, seconds in alternated(alone, turns[:SINGLE_TURNS]).items():
@@ -62,9 +70,18 @@ def _serving(knowledge: Path, options: Sequence[object]) -> Iterator[int]:
 
 
 def _post(port: int, dialogue: Dialogue) -> None:
+    _send(port, "/v1/respond", {"turns": [asdict(turn) for turn in dialogue[-MAX_REQUEST_TURNS:]]})
+
+
+def _complete(port: int, dialogue: Dialogue) -> None:
+    roles = {"U": "user", "S": "assistant"}
+    messages = [{"role": roles[turn.speaker], "content": turn.text} for turn in dialogue[-MAX_REQUEST_TURNS:]]
+    _send(port, "/v1/chat/completions", {"model": "track1", "messages": messages})
+
+
+def _send(port: int, route: str, body: object) -> None:
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
-        body = json.dumps({"turns": [asdict(turn) for turn in dialogue[-MAX_REQUEST_TURNS:]]})
-        connection.request("POST", "/v1/respond", body, {"Content-Type": "application/json"})
+        connection.request("POST", route, json.dumps(body), {"Content-Type": "application/json"})
         response = connection.getresponse()
         text = response.read().decode()
     if response.status != 200:

@@ -118,7 +118,7 @@ def _without(index: KnowledgeIndex, rows: set[int]) -> KnowledgeIndex:
 
 
 def _outcomes(model: Model, index: KnowledgeIndex, dialogues: Sequence[Dialogue]) -> list[Outcome]:
-    stages = model.stages(index, MATCHING)
+    stages = model.stages(index, MATCHING, calibrated=True)
     policy = Policy(model.settings.selection.min_confidence, asks_which_entity=True)
     return [*stages.run(batch, policy=policy) for batch in batched(dialogues, BATCH_TURNS, strict=False)]
 

@@ -10,11 +10,11 @@ from torch import Tensor
 from track1.backbones.batching import map_by_length
 from track1.detection.classifier import DetectorModel
 from track1.dialogue.query import Query
+from track1.dialogue.signs import topic_of
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
 from track1.knowledge.index import Index
 from track1.knowledge.mentions import MAX_TURNS
-from track1.selection.signs import topic_of
 from track1.store.settings import DetectionSettings
 from track1.text.words import is_latin
 

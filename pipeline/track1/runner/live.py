@@ -170,7 +170,7 @@ def general_bot(
 def trained_bot(
     model: Model, index: KnowledgeIndex, tasks: Collection[Task] = MATCHING, reviews: ReviewIndex | None = None
 ) -> Bot:
-    stages = model.stages(index, {*tasks} & {*MATCHING})
+    stages = model.stages(index, {*tasks} & {*MATCHING}, calibrated=True)
     if stages.selector is None:
         return _bot(model, index, stages, None, reviews)
     rivalry = Rivalry(index.knowledge.entities, model.settings.selection.min_entity_share)

@@ -112,8 +112,13 @@ class Model:
         return Generator(self.part(GeneratorModel), polarity, self.settings.generation, seed, closing)
 
     def stages(
-        self, knowledge: KnowledgeBase | KnowledgeIndex, tasks: Collection[Task] = tuple(Task), seed: int = 0
+        self,
+        knowledge: KnowledgeBase | KnowledgeIndex,
+        tasks: Collection[Task] = tuple(Task),
+        seed: int = 0,
+        calibrated: bool = False,
     ) -> Stages:
+        """`calibrated` is for callers that use a selection's confidence."""
         if isinstance(knowledge, KnowledgeBase) and knowledge.has_reviews:
             return self._review_stages(self.review_index(knowledge), tasks)
         if isinstance(knowledge, KnowledgeBase) and set(tasks) == {Task.GENERATION}:
@@ -122,7 +127,7 @@ class Model:
         return Stages(
             index.knowledge,
             Detector(self.part(DetectorModel), index, settings.detection) if Task.DETECTION in tasks else None,
-            self.selector(index, self.part(Ranker)) if Task.SELECTION in tasks else None,
+            self.selector(index, self.part(Ranker), calibrated) if Task.SELECTION in tasks else None,
             self.generator(seed) if Task.GENERATION in tasks else None,
             partial(resolve, index=index, settings=settings),
         )
@@ -137,5 +142,5 @@ class Model:
             partial(resolve, index=index, settings=settings),
         )
 
-    def selector(self, index: KnowledgeIndex, ranker: Ranking) -> Selector:
-        return Selector(index, self.part(DomainClassifier), ranker, self.settings.selection)
+    def selector(self, index: KnowledgeIndex, ranker: Ranking, calibrated: bool = True) -> Selector:
+        return Selector(index, self.part(DomainClassifier), ranker, self.settings.selection, calibrated)

@@ -9,10 +9,10 @@ from torch.nn import functional
 
 from track1.backbones.spec import Backbone
 from track1.backbones.text_encoder import TextEncoder, Tokens
+from track1.dialogue.signs import spaced_terms
 from track1.formats.knowledge import Entity
 from track1.formats.logs import Dialogue
 from track1.knowledge.mentions import MAX_CHARS, MentionFinder, replace_mentions
-from track1.selection.signs import spaced_terms
 from track1.store.part import Part
 
 MAX_TOKENS = 80

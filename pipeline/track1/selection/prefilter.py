@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from track1.dialogue.signs import Signs
 from track1.formats.knowledge import Entity
 from track1.knowledge.bm25 import bm25_scores, spelling_scores
 from track1.knowledge.index import KnowledgeIndex
-from track1.selection.signs import Signs
 from track1.store.settings import SelectionSettings
 from track1.text.words import is_latin, words
 

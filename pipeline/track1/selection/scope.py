@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from track1.dialogue.query import Query
+from track1.dialogue.signs import spaced_terms
 from track1.formats.knowledge import Entity
 from track1.knowledge.entries import Entry
 from track1.knowledge.index import MAX_QUESTION_CHARS
 from track1.knowledge.mentions import CONFIDENT, MentionFinder
 from track1.selection.entities import Rivalry
-from track1.selection.signs import spaced_terms
 
 DOMAIN_TURNS = 6
 

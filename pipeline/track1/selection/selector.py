@@ -9,6 +9,7 @@ import torch
 
 from track1.dialogue.query import Query
 from track1.dialogue.results import ScoredSnippet, Selection
+from track1.dialogue.signs import Signs, signs_of
 from track1.formats.knowledge import Entity
 from track1.formats.trace import SelectionTrace
 from track1.knowledge.encoder import NO_MATCH, SCALE
@@ -18,7 +19,6 @@ from track1.selection.choice import Choice, Ranking
 from track1.selection.domains import DomainClassifier, has_names
 from track1.selection.entities import Rivalry
 from track1.selection.prefilter import Candidate, Prefilter
-from track1.selection.signs import Signs, signs_of
 from track1.selection.wording import RETURNED, SUGGESTED
 from track1.store.settings import SelectionSettings
 from track1.text.words import is_latin
@@ -44,10 +44,18 @@ class Shortlist:
 
 
 class Selector:
+    """Unless it is `calibrated`, its confidence is not to be used, and the ranker reads no lone candidate."""
+
     def __init__(
-        self, index: KnowledgeIndex, classifier: DomainClassifier, ranker: Ranking, settings: SelectionSettings
+        self,
+        index: KnowledgeIndex,
+        classifier: DomainClassifier,
+        ranker: Ranking,
+        settings: SelectionSettings,
+        calibrated: bool = True,
     ) -> None:
         self.index = index
+        self.calibrated = calibrated
         self.classifier = classifier
         self.ranker = ranker
         self.settings = settings
@@ -69,19 +77,17 @@ class Selector:
         knowledge = self.index.knowledge
         vectors = self.index.question_vectors([query.readings for query in queries])
         similarities = self.index.similarities(vectors).numpy()
-        shortlists = []
-        for query, domain_shares, row in zip(queries, self._domain_shares(queries), similarities, strict=True):
-            text, belief = query.readings[0], query.entities
-            signs = (
-                Signs({query.about.domain})
-                if query.about
-                else signs_of(query.dialogue, self.index.finder, self.domains)
-            )
-            if query.about:
-                domain_shares = np.array([domain == query.about.domain for domain in self.domains], np.float32)
+        all_signs = [
+            Signs({query.about.domain}) if query.about else signs_of(query.dialogue, self.index.finder, self.domains)
+            for query in queries
+        ]
+        all_shares, shortlists = self._domain_shares(queries, all_signs), []
+        for query, signs, domain_shares, row in zip(queries, all_signs, all_shares, similarities, strict=True):
+            belief = query.entities
             priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief), signs)
             candidates = self.prefilter.candidates(query.readings, bool(query.dialogue[-1].nbest), priors, row)
             close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)
+            is_read = is_latin(query.readings[0]) and self.settings.ranker_weight and (self.calibrated or close > 1)
             shortlists.append(
                 Shortlist(
                     query.readings,
@@ -90,18 +96,24 @@ class Selector:
                     [knowledge.entities[place] for place in np.argsort(-priors, kind="stable")[:TRACED]],
                     belief,
                     candidates,
-                    min(close, self.settings.ranked) if is_latin(text) and self.settings.ranker_weight else 0,
+                    min(close, self.settings.ranked) if is_read else 0,
                 )
             )
         return shortlists
 
-    def _domain_shares(self, queries: Sequence[Query]) -> np.ndarray:
-        if len(self.domains) == 1:
-            return np.ones((len(queries), 1))
-        dialogues = {id(query.dialogue): query.dialogue for query in queries}  # the rewrites of a turn share one
-        inputs = [self.classifier.read(each, self.index.finder, self.domains) for each in dialogues.values()]
-        shares = dict(zip(dialogues, self.classifier(inputs).exp().cpu().numpy(), strict=True))
-        return np.stack([shares[id(query.dialogue)] for query in queries])
+    def _domain_shares(self, queries: Sequence[Query], all_signs: Sequence[Signs]) -> list[np.ndarray]:
+        """The classifier reads only the dialogues that leave the domain open."""
+        settled = [next(iter(self.domains)) if len(self.domains) == 1 else signs.settled for signs in all_signs]
+        # The rewrites of a turn share one dialogue.
+        unsettled = {
+            id(query.dialogue): query.dialogue for query, one in zip(queries, settled, strict=True) if one is None
+        }
+        inputs = [self.classifier.read(each, self.index.finder, self.domains) for each in unsettled.values()]
+        shares = dict(zip(unsettled, self.classifier(inputs).exp().cpu().numpy() if inputs else (), strict=True))
+        return [
+            shares[id(query.dialogue)] if one is None else np.array([each == one for each in self.domains], np.float32)
+            for query, one in zip(queries, settled, strict=True)
+        ]
 
     def _selection(self, shortlist: Shortlist, logits: list[float]) -> Selection:
         # What the ranker did not read stays behind all that it did.

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from track1.dialogue.signs import TOPIC_TURNS, topic_of
 from track1.formats.logs import Dialogue
 from track1.knowledge.mentions import MentionFinder
-from track1.selection.signs import TOPIC_TURNS, topic_of
 from track1.text.english import CHATTER, asks_yes_or_no, content, sentences
 from track1.training.corpus import Corpus, Example
 

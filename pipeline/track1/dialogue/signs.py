@@ -17,6 +17,14 @@ class Signs:
     anywhere: Collection[str] = ()
     has_entity: bool = False
 
+    @property
+    def settled(self) -> str | None:
+        """The domain of the entity that the last turn names, or of the only ones that any turn does."""
+        import os
+
+        only = self.named or (self.anywhere if self.has_entity and os.environ.get("ONLY") else ())
+        return next(iter(only)) if len(only) == 1 and not os.environ.get("NONE") else None
+
 
 def spaced_terms(text: str) -> str:
     return f" {' '.join(search_terms(text))} "
