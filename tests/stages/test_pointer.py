@@ -68,7 +68,7 @@ def test_tree_sampling_with_the_cache_equals_decoding_from_scratch(tiny_bases):
     torch.manual_seed(1)
     model = GeneratorModel(Backbone(base=tiny_bases["gpt2"], rank=0))
     model.notes["common"] = [model.end, 11, 13]
-    settings = GenerationSettings(samples=4, top_p=1, temperature=1, paste_damping=1)
+    settings = GenerationSettings(samples=4, top_p=1, first_top_p=1, temperature=1, paste_damping=1)
     prompts = [model.prompt("Pets?", "Pets", "No."), model.prompt("Is there a pool?", "Pool", "There is a pool.")]
     for prompt, seed, samples in zip(prompts, (3, 4), sample_answers(model, prompts, [3, 4], settings), strict=True):
         uniforms, tokens, expected = (
@@ -91,11 +91,12 @@ def test_draws_double_until_they_will_do_and_equal_those_drawn_at_once(shipped, 
     model, asked = shipped.part(GeneratorModel), []
     prompts = [model.prompt("Do they take a deposit?", TITLE, BODY)]
 
-    def enough(_place, _samples, drawn):
-        asked.append(drawn)
-        return drawn >= wanted
+    class Wanting(sampling.Judge):
+        def enough(self, _samples, drawn):
+            asked.append(drawn)
+            return drawn >= wanted
 
-    (by_turns,) = sample_answers(model, prompts, [0], GenerationSettings(samples=1, most_samples=12), enough)
+    (by_turns,) = sample_answers(model, prompts, [0], GenerationSettings(samples=1, most_samples=12), [Wanting()])
     (at_once,) = sample_answers(model, prompts, [0], GenerationSettings(samples=draws))
     assert asked == [each for each in (1, 2, 4, 8) if each <= draws]
     assert [(s.text, s.count) for s in by_turns] == [(s.text, s.count) for s in at_once]

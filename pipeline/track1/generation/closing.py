@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from track1.formats.logs import Dialogue
 
-SHARES = (0, 0, 0, 1, 1, 1, 2)  # places among the general closings, which stand most typical first
+SHARES = (0,) * 5 + (1,) * 5 + (2,)  # places among the general closings, which stand most typical first
 
 _OFFER = re.compile(r"\b(?:book|reserv\w*)\b[^.?!]{0,200}\?", re.IGNORECASE)
 

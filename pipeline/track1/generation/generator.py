@@ -3,9 +3,9 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from track1.backbones.batching import map_by_length
@@ -17,7 +17,7 @@ from track1.generation.consensus import best_answer, is_paste
 from track1.generation.guard import Guard
 from track1.generation.pointer import MAX_PROMPT_TOKENS, GeneratorModel, Prompt
 from track1.generation.polarity import polarities
-from track1.generation.sampling import Sample, sample_answers
+from track1.generation.sampling import Judge, Sample, sample_answers
 from track1.generation.verbatim import Verbatim, needs_title, whole
 from track1.knowledge.entailment import Entailment
 from track1.store.settings import GenerationSettings
@@ -31,17 +31,40 @@ BATCH_SLOTS = 8_000  # of the key-value cache, if each of the first samples grew
 _LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
 
 
-@dataclass
-class _Job:
-    prompt: Prompt
-    seed: int
-    snippet: Snippet
-    lead: str | None
-    said: dict[str, str | None] = field(default_factory=dict)  # a sample -> it with the lead, or None if it is unsafe
+class _Job(Judge):
+    """One turn's answer. `led` gives a sample its Yes or No, or refuses it."""
 
-    @cached_property
-    def guard(self) -> Guard:
-        return Guard(self.snippet)
+    def __init__(
+        self,
+        prompt: Prompt,
+        seed: int,
+        snippet: Snippet,
+        led: Callable[[str], str | None],
+        settings: GenerationSettings,
+    ) -> None:
+        self.prompt, self.seed, self._snippet, self._led, self._settings = prompt, seed, snippet, led, settings
+        self._guard = Guard(snippet) if settings.guard else None
+        self._steering = self._guard.steering() if self._guard else None
+        self._said: dict[str, str | None] = {}
+
+    def allows(self, start: str) -> bool:
+        return self._steering is None or self._steering.allows(start)
+
+    def enough(self, samples: list[Sample], drawn: int) -> bool:
+        patient = self._settings.rerank and drawn < self._settings.patience
+        return any(not (patient and is_paste(each.text, self._snippet)) for each in self._safe(samples))
+
+    def chosen(self, samples: Sequence[Sample]) -> str | None:
+        if not (safe := self._safe(samples)):
+            return None
+        if self._settings.rerank:
+            return best_answer(safe, samples, self._snippet)
+        return Random(self.seed).choices(safe, [each.count for each in safe])[0].text
+
+    def _safe(self, samples: Sequence[Sample]) -> list[Sample]:
+        for text in {sample.text for sample in samples} - self._said.keys():
+            self._said[text] = self._led(text) if text and not (self._guard and self._guard.fault(text)) else None
+        return [replace(sample, text=said) for sample in samples if (said := self._said[sample.text])]
 
 
 class Generator:
@@ -71,7 +94,10 @@ class Generator:
         turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]
         seeds, leads = [self._seed(*turn) for turn in turns], polarities(turns, self.polarity)
         prompts = {place: prompt for place, turn in enumerate(turns) if (prompt := self._prompt(*turn, leads[place]))}
-        jobs = [_Job(prompts[n], seeds[n], snippets[n], leads[n]) for n in prompts]
+        jobs = [
+            _Job(prompt, seeds[n], snippets[n], partial(self._led, lead=leads[n], snippet=snippets[n]), self.settings)
+            for n, prompt in prompts.items()
+        ]
         lengths, tokens = [len(job.prompt["ids"]) for job in jobs], BATCH_SLOTS // (1 + self.settings.samples)
         answers = dict(zip(prompts, map_by_length(self._answers, jobs, lengths, tokens), strict=True))
         closings = [self.closings.choose(query.dialogue, seed) for query, seed in zip(queries, seeds, strict=True)]
@@ -105,21 +131,10 @@ class Generator:
 
     def _answers(self, jobs: list[_Job]) -> list[str | None]:
         """None where no sample is safe."""
-
-        def enough(place: int, samples: list[Sample], drawn: int) -> bool:
-            safe, patient = self._safe(jobs[place], samples), self.settings.rerank and drawn < self.settings.patience
-            return any(not (patient and is_paste(each.text, jobs[place].snippet)) for each in safe)
-
-        prompts, seeds = [job.prompt for job in jobs], [job.seed for job in jobs]
-        return [
-            *map(self._chosen, jobs, sample_answers(self.model, prompts, seeds, self.settings, enough), strict=True)
-        ]
-
-    def _safe(self, job: _Job, samples: Sequence[Sample]) -> list[Sample]:
-        for text in {sample.text for sample in samples} - job.said.keys():
-            passes = text and (not self.settings.guard or job.guard.fault(text) is None)
-            job.said[text] = self._led(text, job.lead, job.snippet) if passes else None
-        return [replace(sample, text=said) for sample in samples if (said := job.said[sample.text])]
+        drawn = sample_answers(
+            self.model, [job.prompt for job in jobs], [job.seed for job in jobs], self.settings, jobs
+        )
+        return [job.chosen(samples) for job, samples in zip(jobs, drawn, strict=True)]
 
     def _led(self, answer: str, lead: str | None, snippet: Snippet) -> str | None:
         """The answer with that Yes or No in place of its own. None if the rest makes no sense without its own."""
@@ -129,13 +144,6 @@ class Generator:
         if own and (_LEANS_ON_LEAD.match(rest) or not english.content(english.unnamed(rest, snippet.entity.name))):
             return None
         return self.model.with_lead(lead, rest, snippet.entity.name) if lead else english.as_sentence(rest)
-
-    def _chosen(self, job: _Job, samples: Sequence[Sample]) -> str | None:
-        if not (safe := self._safe(job, samples)):
-            return None
-        if self.settings.rerank:
-            return best_answer(safe, samples, job.snippet)
-        return Random(job.seed).choices(safe, [each.count for each in safe])[0].text
 
     def _response(
         self, question: str, snippet: Snippet, answer: str | None, lead: str | None, closing: str

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from track1.formats.knowledge import Snippet
+from track1.generation.steering import Steering
 from track1.text import english
 from track1.text.english import content, sentences, split_lead
 from track1.text.words import words
@@ -35,6 +36,10 @@ class Guard:
         denies = lead == "no" if lead else bool(clauses and clauses[0][1])
         self._verdicts = {(word, denied) for clause, denied in clauses for word in content(clause)}
         self._body = self._content(self._text)
+        # Past a few words in one clause, their order carries who does what, and under which condition.
+        self._plain = len(self._body) <= FREE_ORDER and not re.search(
+            r"[,;]|[.!] |\b(?:and|but|if|unless)\b", self._text
+        )
         # After "it", such a word is a verb.
         pairs = pairwise(["", *words(self._text)])
         self._plurals = {word for before, word in pairs if word[-1] == "s" and before != "it" and self._content(word)}
@@ -51,6 +56,10 @@ class Guard:
 
     def _content(self, text: str) -> set[str]:
         return content(text) - self._subject
+
+    def steering(self) -> Steering | None:
+        """None where the answer is to take its words from the title."""
+        return None if self._leans else Steering(self.snippet, self._text, self._subject, in_order=not self._plain)
 
     def fault(self, answer: str) -> str | None:
         """Why the answer, its opening Yes or No aside, is unsafe; None if it is safe."""
@@ -103,9 +112,7 @@ class Guard:
             return True
         if _DESCRIBES_IT.match(self._text) and re.search(r"\b(?:there|has|have|offers?)\b", text, re.IGNORECASE):
             return True
-        # Past a few words in one clause, their order carries who does what, and under which condition.
-        plain = len(self._body) <= FREE_ORDER and not re.search(r"[,;]|[.!] |\b(?:and|but|if|unless)\b", self._text)
-        return not plain and self._ordered(text) != self._ordered(self._text)
+        return not self._plain and self._ordered(text) != self._ordered(self._text)
 
     def _ordered(self, text: str) -> list[list[str]]:
         found = [[*self._content(word) & self._body for word in words(sentence)] for sentence in sentences(text)]

@@ -5,9 +5,11 @@ A prompt gets more draws only while it has no answer that will do.
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +24,7 @@ from track1.text.english import split_lead
 
 MAX_ANSWER_TOKENS = 96
 NUCLEUS_SIZE = 16  # the most tokens in a nucleus, which spares sorting the vocabulary
+MIN_CHANCE = 0.02
 DRAFTED_ROWS = 8  # a pass over so few tokens is bound by reading the weights, so guesses ride along for little
 
 
@@ -32,7 +35,14 @@ class Sample:
     log_probability: float
 
 
-type Enough = Callable[[int, list[Sample], int], bool]  # from a prompt's place, its samples, and its number of draws
+class Judge:
+    """What a prompt's answers are held to. This one takes anything."""
+
+    def allows(self, start: str) -> bool:
+        return True
+
+    def enough(self, samples: list[Sample], drawn: int) -> bool:
+        return True
 
 
 class _Branch(NamedTuple):
@@ -44,9 +54,9 @@ class _Branch(NamedTuple):
 class _Choice(NamedTuple):
     """The nucleus of what may follow a node."""
 
-    chances: np.ndarray  # the model's own
-    columns: np.ndarray
-    cumulative: np.ndarray
+    chances: list[float]  # the model's own
+    columns: list[int]
+    cumulative: list[float]
 
 
 def nucleus(probabilities: Tensor, settings: GenerationSettings) -> tuple[np.ndarray, np.ndarray]:
@@ -66,11 +76,19 @@ class _Sampler:
     """One prompt's draws, which depend on its seed alone."""
 
     def __init__(
-        self, model: GeneratorModel, prompt: Prompt, place: int, seed: int, first: int, most: int, enough: Enough
+        self,
+        model: GeneratorModel,
+        prompt: Prompt,
+        place: int,
+        seed: int,
+        first: int,
+        judge: Judge,
+        settings: GenerationSettings,
     ) -> None:
-        self._model, self._place, self._enough = model, place, enough
-        self._drawn, self._most = first, most
-        self._uniforms = np.random.default_rng(seed).random((most, MAX_ANSWER_TOKENS)).T
+        self._model, self._place, self._judge = model, place, judge
+        self._drawn, self._most = first, max(first, settings.most_samples)
+        self._uniforms = np.random.default_rng(seed).random((self._most, MAX_ANSWER_TOKENS)).T
+        self._uniforms[:, 0] *= settings.first_top_p
         self._column_tokens = [*model.common, *model.own_tokens(prompt)]
         self._letters = _letters(prompt["body"])
         self._body = tuple(model.answer_ids(prompt["body"])[:-1])
@@ -111,16 +129,30 @@ class _Sampler:
             else:
                 self.branches.append(branch)
             ended = not (waiting or self.branches)
-            if ended and self._drawn < self._most and not self._enough(self._place, self.samples, self._drawn):
+            if ended and self._drawn < self._most and not self._judge.enough(self.samples, self._drawn):
                 more = range(self._drawn, min(2 * self._drawn, self._most))
                 waiting, self._drawn = [_Branch(Node(self._place, ()), list(more))], more.stop
 
+    def _allowed(self, tokens: tuple[int, ...], choice: _Choice) -> tuple[list[int], list[float]]:
+        """The places in the nucleus that the judge allows, and their cumulative shares.
+
+        If there is none, the next likely one will do. An unlikely one would make the answer clumsy.
+        """
+        decode, allowed, shares = self._model.tokenizer.decode, [], []
+        for place, (before, after) in enumerate(pairwise([0.0, *choice.cumulative])):
+            if after == before and (allowed or choice.chances[place] < MIN_CHANCE):
+                continue
+            if self._judge.allows(decode([*tokens, self._column_tokens[choice.columns[place]]])):
+                allowed.append(place)
+                shares.append(after - before)
+        return allowed, list(accumulate(shares))
+
     def _children(self, branch: _Branch, choice: _Choice) -> Iterator[_Branch]:
         prompt, tokens = branch.node
-        picks = choice.cumulative.searchsorted(self._uniforms[len(tokens), branch.draws])
+        allowed, cumulative = self._allowed(tokens, choice)
         chosen = defaultdict(list)
-        for draw, pick in zip(branch.draws, picks, strict=True):
-            chosen[pick].append(draw)
+        for draw in branch.draws if allowed else ():
+            chosen[allowed[bisect_left(cumulative, self._uniforms[len(tokens), draw] * cumulative[-1])]].append(draw)
         for pick, draws in chosen.items():
             token = self._column_tokens[choice.columns[pick]]
             total = branch.log_probability + math.log(choice.chances[pick])
@@ -139,7 +171,8 @@ def _note_choices(
         if samplers[node.prompt].goes_on_pasting(node.tokens, column):
             damped[row, column] *= settings.paste_damping
     columns, cumulative = nucleus(torch.from_numpy(damped), settings)
-    for node, *choice in zip(nodes, np.take_along_axis(chances, columns, 1), columns, cumulative, strict=True):
+    rows = (each.tolist() for each in (np.take_along_axis(chances, columns, 1), columns, cumulative))
+    for node, *choice in zip(nodes, *rows, strict=True):
         samplers[node.prompt].choices[node.tokens] = _Choice(*choice)
 
 
@@ -149,14 +182,15 @@ def sample_answers(
     prompts: Sequence[Prompt],
     seeds: Sequence[int],
     settings: GenerationSettings,
-    enough: Enough = lambda *_: True,
+    judges: Sequence[Judge] = (),
 ) -> list[list[Sample]]:
     """A sample that does not end in time is dropped, not cut."""
     device, common_vectors = model.device, model.common_vectors()
     tokens, layout = pack([prompt["ids"] for prompt in prompts], device)
-    tree, most = model.backbone.decoding_tree(layout), max(settings.samples, settings.most_samples)
-    first = settings.samples if tree.keeps_nodes else most
-    samplers = [_Sampler(model, prompt, n, seeds[n], first, most, enough) for n, prompt in enumerate(prompts)]
+    tree = model.backbone.decoding_tree(layout)
+    first = settings.samples if tree.keeps_nodes else max(settings.samples, settings.most_samples)
+    judges = judges or [Judge()] * len(prompts)
+    samplers = [_Sampler(model, prompt, n, seeds[n], first, judges[n], settings) for n, prompt in enumerate(prompts)]
     states = model.backbone(tokens, tree)
     source = model.source(prompts, layout.grid.spread(states))
     states = states[layout.grid.rows.bincount().cumsum(0) - 1]

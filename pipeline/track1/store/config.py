@@ -81,5 +81,9 @@ def from_format_3(content: dict[str, Any]) -> dict[str, Any]:
             "calibration", {"bias": 1.148, "coverage": 0.172, "doubt": -2.649}
         )
         generation = settings.setdefault("generation", {})
-        generation |= {"patience": generation.setdefault("samples", 8), "most_samples": 3 * generation["samples"]}
+        generation |= {
+            "patience": generation.setdefault("samples", 8),
+            "most_samples": 3 * generation["samples"],
+            "first_top_p": 1.0,
+        }
     return content

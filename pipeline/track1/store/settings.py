@@ -101,10 +101,13 @@ class ReviewSettings(Section):
 class GenerationSettings(Section):
     samples: Annotated[int, Field(ge=1, le=64)] = 1  # at first; the draws then double until one will do
     patience: Annotated[int, Field(ge=1, le=64)] = 4  # draws, from which the snippet word for word will do
-    most_samples: Annotated[int, Field(ge=1, le=256)] = 16  # after them, the snippet itself is the answer
+    most_samples: Annotated[int, Field(ge=1, le=256)] = 8  # after them, the snippet itself is the answer
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
+    first_top_p: Annotated[float, Field(gt=0, le=1)] = (
+        0.3  # the first draw, often the only one, keeps to this share of it
+    )
     temperature: PositiveFloat = 0.8
-    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.085  # scales the odds of going on word for word
+    paste_damping: Annotated[float, Field(gt=0, le=1)] = 0.1  # scales the odds of going on word for word
     pointer: bool = True
     rerank: bool = True
     guard: bool = True
