@@ -19,10 +19,12 @@ from track1_baselines.memory import remember
 
 MIN_GAIN = 2  # turns; less is noise
 SEARCHED = {
-    ("detection", "threshold"): (-1.2, -0.8, -0.4, 0.0, 0.4, 0.8, 1.2, 1.6),
+    ("detection", "threshold"): (-0.4, 0.0, 0.4, 0.7, 1.0, 1.3, 1.6),
     ("detection", "knowledge_weight"): (0.5, 0.65, 0.8, 0.95, 1.1, 1.3),
-    ("detection", "spoken_allowance"): (0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0),
-    ("selection", "ranker_weight"): (0.2, 0.35, 0.5, 0.7, 1.0),
+    ("detection", "screen_share"): (0.15, 0.25, 0.35, 0.5),
+    ("detection", "spoken_allowance"): (0.0, 0.5, 1.0, 1.5, 2.0, 2.5),
+    ("selection", "ranker_weight"): (0.2, 0.35, 0.5, 0.7),
+    ("selection", "domain_weight"): (1.2, 2.0, 3.0),
 }
 
 

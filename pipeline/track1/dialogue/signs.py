@@ -20,10 +20,8 @@ class Signs:
     @property
     def settled(self) -> str | None:
         """The domain of the entity that the last turn names, or of the only ones that any turn does."""
-        import os
-
-        only = self.named or (self.anywhere if self.has_entity and os.environ.get("ONLY") else ())
-        return next(iter(only)) if len(only) == 1 and not os.environ.get("NONE") else None
+        only = self.named or (self.anywhere if self.has_entity else ())
+        return next(iter(only)) if len(only) == 1 else None
 
 
 def spaced_terms(text: str) -> str:

@@ -26,6 +26,7 @@ from track1.text.words import is_latin
 TRACED = 3
 UNREAD_LOGIT = 3.5  # stands in for the ranker's verdict on a script that it cannot read
 SURE_DOMAIN = 0.9
+SETTLED_SHARE = 0.9
 MIN_RELATED = 0.05  # the confidence from which snippets are suggested
 MIN_SUGGESTION = 0.02  # of the best one's share
 
@@ -41,10 +42,11 @@ class Shortlist:
     belief: Mapping[Entity, float]
     candidates: list[Candidate]  # best first
     ranked: int  # how many of them the ranker reads
+    ranker_weight: float
 
 
 class Selector:
-    """Unless it is `calibrated`, its confidence is not to be used, and the ranker reads no lone candidate."""
+    """Unless it is `calibrated`, its confidence is not to be used, and no model reads what is settled without it."""
 
     def __init__(
         self,
@@ -83,9 +85,9 @@ class Selector:
         ]
         all_shares, shortlists = self._domain_shares(queries, all_signs), []
         for query, signs, domain_shares, row in zip(queries, all_signs, all_shares, similarities, strict=True):
-            belief = query.entities
+            belief, spoken = query.entities, bool(query.dialogue[-1].nbest)
             priors = self.prefilter.priors(domain_shares, self.prefilter.entity_shares(belief), signs)
-            candidates = self.prefilter.candidates(query.readings, bool(query.dialogue[-1].nbest), priors, row)
+            candidates = self.prefilter.candidates(query.readings, spoken, priors, row)
             close = sum(each.score >= candidates[0].score - self.settings.ranked_margin for each in candidates)
             is_read = is_latin(query.readings[0]) and self.settings.ranker_weight and (self.calibrated or close > 1)
             shortlists.append(
@@ -97,28 +99,32 @@ class Selector:
                     belief,
                     candidates,
                     min(close, self.settings.ranked) if is_read else 0,
+                    self.settings.ranker_weight * (self.settings.spoken_ranker_factor if spoken else 1),
                 )
             )
         return shortlists
 
     def _domain_shares(self, queries: Sequence[Query], all_signs: Sequence[Signs]) -> list[np.ndarray]:
-        """The classifier reads only the dialogues that leave the domain open."""
-        settled = [next(iter(self.domains)) if len(self.domains) == 1 else signs.settled for signs in all_signs]
+        given = [self._given_shares(query, signs) for query, signs in zip(queries, all_signs, strict=True)]
         # The rewrites of a turn share one dialogue.
-        unsettled = {
-            id(query.dialogue): query.dialogue for query, one in zip(queries, settled, strict=True) if one is None
-        }
-        inputs = [self.classifier.read(each, self.index.finder, self.domains) for each in unsettled.values()]
-        shares = dict(zip(unsettled, self.classifier(inputs).exp().cpu().numpy() if inputs else (), strict=True))
-        return [
-            shares[id(query.dialogue)] if one is None else np.array([each == one for each in self.domains], np.float32)
-            for query, one in zip(queries, settled, strict=True)
-        ]
+        dialogues = {id(q.dialogue): q.dialogue for q, shares in zip(queries, given, strict=True) if shares is None}
+        inputs = [self.classifier.read(each, self.index.finder, self.domains) for each in dialogues.values()]
+        read = dict(zip(dialogues, self.classifier(inputs).exp().cpu().numpy() if inputs else (), strict=True))
+        return [read[id(q.dialogue)] if shares is None else shares for q, shares in zip(queries, given, strict=True)]
+
+    def _given_shares(self, query: Query, signs: Signs) -> np.ndarray | None:
+        """None where the classifier is to be asked."""
+        if query.about or len(self.domains) == 1:
+            return np.array([not query.about or each == query.about.domain for each in self.domains], np.float32)
+        if self.calibrated or signs.settled is None:
+            return None
+        rest = (1 - SETTLED_SHARE) / (len(self.domains) - 1)
+        return np.array([SETTLED_SHARE if each == signs.settled else rest for each in self.domains], np.float32)
 
     def _selection(self, shortlist: Shortlist, logits: list[float]) -> Selection:
         # What the ranker did not read stays behind all that it did.
         filled = np.array([*logits, *[min([*logits, 0.0])] * (len(shortlist.candidates) - len(logits))])
-        scores = np.array([each.score for each in shortlist.candidates]) + self.settings.ranker_weight * filled
+        scores = np.array([each.score for each in shortlist.candidates]) + shortlist.ranker_weight * filled
         order = np.argsort(-scores, kind="stable")
         shares = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
         snippets = [self.index.knowledge.snippets[each.row] for each in shortlist.candidates]

@@ -44,26 +44,26 @@ class DetectionSettings(Section):
     """A turn is knowledge-seeking when the weighted sum of two logits passes the threshold."""
 
     wording_weight: NonNegativeFloat = 1.0
-    knowledge_weight: NonNegativeFloat = 1.1
-    threshold: float = 0.8
-    spoken_allowance: NonNegativeFloat = 2.0  # off the threshold with an n-best list: mishearing hits the telling words
-    screen_share: Share = 0.25  # of the wording logit; the rest is GPT-2's
-    sure_margin: NonNegativeFloat = 6.0  # a turn that the screen puts so far from the threshold is not read by GPT-2
-    unnamed_discount: NonNegativeFloat = 0.2  # off the similarity to snippets of entities that no turn names
+    knowledge_weight: NonNegativeFloat = 0.95
+    threshold: float = 1.0
+    spoken_allowance: NonNegativeFloat = 1.5  # off the threshold with an n-best list: mishearing hits the telling words
+    screen_share: Share = 0.35  # of the wording logit; the rest is GPT-2's
+    sure_margin: NonNegativeFloat = 5.0  # a turn that the screen puts so far from the threshold is not read by GPT-2
+    unnamed_discount: NonNegativeFloat = 0.15  # off the similarity to snippets of entities that no turn names
 
 
 class Calibration(Section):
     """The terms of the logit that the trained selector's first snippet is right."""
 
-    bias: float = 1.148
-    coverage: float = 0.172  # of the ranker's logit plus the encoder's
-    doubt: float = -2.649  # of how much the entity's other snippets weigh against it
+    bias: float = 1.039
+    coverage: float = 0.186  # of the ranker's logit plus the encoder's
+    doubt: float = -2.272  # of how much the entity's other snippets weigh against it
 
 
 class SelectionSettings(Section):
     """A snippet's score is the weighted sum of five terms."""
 
-    domain_weight: NonNegativeFloat = 1.2
+    domain_weight: NonNegativeFloat = 2.0
     lone_domain_weight: NonNegativeFloat = 3.0  # in its place while the likeliest domain lacks its entity's name
     latest_domain_bonus: NonNegativeFloat = 1.4  # for the domain that was last spoken of
     named_domain_bonus: NonNegativeFloat = 6.0  # for that of an entity which the last turn names
@@ -74,10 +74,13 @@ class SelectionSettings(Section):
     bm25_min_information: NonNegativeFloat = 8.0  # nats, from which a word is rare enough for BM25
     bm25_weight_spoken: NonNegativeFloat = 0.13  # of BM25 over letters, for a turn with an n-best list
     bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse
-    ranker_weight: NonNegativeFloat = 0.35
+    ranker_weight: NonNegativeFloat = 0.5
+    spoken_ranker_factor: NonNegativeFloat = (
+        2.0  # on that weight with an n-best list, which the ranker alone reads whole
+    )
     narrowed: Annotated[int, Field(ge=5, le=1000)] = 30  # snippets that BM25 scores
     ranked: Annotated[int, Field(ge=1, le=1000)] = 8  # the most that the ranker reads
-    ranked_margin: NonNegativeFloat = 5.0  # it skips those that trail the prefilter's best by more
+    ranked_margin: NonNegativeFloat = 3.0  # it skips those that trail the prefilter's best by more
     calibration: Calibration = Calibration()
     matcher: Literal["auto", "trained", "general"] = "auto"  # for a live bot
     min_confidence: Share = 0.75  # below it, a live bot does not answer
