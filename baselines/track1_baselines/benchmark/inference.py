@@ -76,7 +76,7 @@ def _race(
     """Each side's seconds on each batch, which they take in alternation, and the knowledge-seeking turns."""
     seconds, seeking = defaultdict(list), []
     for batch in tqdm(batches, title):
-        ours, outcomes = timed(stages.run, batch)
+        ours, outcomes = timed(stages.run_in_halves if len(batch) > 1 else stages.run, batch)
         seconds["track1"].append(ours)
         labels = [outcome.label for outcome in outcomes]
         for name, peer in peers.items():

@@ -18,10 +18,11 @@ from track1.formats.knowledge import KnowledgeBase
 from track1.formats.logs import Dialogue
 from track1.generation.sampling import NUCLEUS_SIZE
 from track1.store.config import ModelConfig
-from track1_baselines.benchmark.peer import BATCH, Peer
+from track1_baselines.benchmark.peer import Peer
 
 RERANKED = 5
 TOKENS = 160
+READ_TOGETHER = 12  # texts; faster than 32, since their activations fit the cache
 
 
 class _Classifier(TransformersConverter):
@@ -63,7 +64,11 @@ class TunedStack(Peer):
     def detect(self, dialogues: Sequence[Dialogue]) -> None:
         turns = [f"{dialogue[-1].text}\n" for dialogue in dialogues]
         ids = sorted(self.tokenizer(turns, truncation=True, max_length=TOKENS).input_ids, key=len)
-        list(self.workers.map(self.models["detector"].forward_batch, map(list, batched(ids, BATCH, strict=False))))
+        list(
+            self.workers.map(
+                self.models["detector"].forward_batch, map(list, batched(ids, READ_TOGETHER, strict=False))
+            )
+        )
 
     def retrieve(self, questions: list[str]) -> list[list[int]]:
         vectors = self._read("encoder", questions)
@@ -80,7 +85,7 @@ class TunedStack(Peer):
             return {n: torch.from_numpy(each[: len(ids[n])].mean(0)) for n, each in zip(batch, states, strict=True)}
 
         ids = self.tokenizers[name](texts, truncation=True, max_length=TOKENS).input_ids
-        batches = batched(sorted(range(len(ids)), key=lambda n: len(ids[n])), BATCH, strict=False)
+        batches = batched(sorted(range(len(ids)), key=lambda n: len(ids[n])), READ_TOGETHER, strict=False)
         vectors = {**each for each in self.workers.map(read, batches)}
         return torch.stack([vectors[n] for n in range(len(ids))])
 
@@ -89,10 +94,8 @@ class TunedStack(Peer):
         return [each.result().sequences_ids[0] for each in started]
 
     def _start(self, prompts: list[list[int]], length: int) -> list[Any]:
-        """It reads in one pass only as many tokens as the shortest prompt has, so the others are cut to that."""
-        shortest = min(map(len, prompts))
         return self.models["generator"].generate_batch(
-            [self.tokenizer.convert_ids_to_tokens(ids[-shortest:]) for ids in prompts],
+            [self.tokenizer.convert_ids_to_tokens(ids) for ids in prompts],
             sampling_topk=NUCLEUS_SIZE,
             sampling_topp=0.9,
             min_length=length,

@@ -6,6 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from track1.backbones.lanes import map_in_lanes
+
 
 def padded(rows: Sequence[Sequence[int]], device: torch.device, fill: int = 0) -> tuple[Tensor, Tensor]:
     """The rows, filled on the right, and the mask of their real places."""
@@ -38,7 +40,7 @@ def map_by_length[T, R](
     function: Callable[[list[T]], Sequence[R]], items: Sequence[T], lengths: Sequence[int], tokens: int
 ) -> list[R]:
     """Apply a batch function to batches of similar length, and return its results in the items' order."""
-    results: dict[int, R] = {}
-    for batch in batches_by_length(lengths, tokens):
-        results.update(zip(batch, function([items[position] for position in batch]), strict=True))
+    batches = list(batches_by_length(lengths, tokens))
+    done = map_in_lanes(lambda batch: function([items[position] for position in batch]), batches)
+    results = {**dict(zip(batch, each, strict=True)) for batch, each in zip(batches, done, strict=True)}
     return [results[position] for position in range(len(items))]

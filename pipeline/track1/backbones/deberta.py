@@ -38,7 +38,10 @@ class DisentangledLayer(Layer):
         spread = grid.spread_loosely(self.projected(x).float()).unflatten(2, (3, self.heads, -1))
         queries, keys, values = spread.permute(2, 0, 3, 1, 4)
         scale = (3 * queries.shape[3]) ** -0.5
-        by_distance = (queries @ distances[1]).gather(3, places) + (keys @ distances[0]).gather(3, places.mT).mT
+        to_keys, to_queries = (
+            torch.einsum("bhwd,hdr->bhwr", *each) for each in ((queries, distances[1]), (keys, distances[0]))
+        )
+        by_distance = to_keys.gather(3, places) + to_queries.gather(3, places.mT).mT
         bias = hidden.add(by_distance, alpha=scale)
         mixed = functional.scaled_dot_product_attention(queries, keys, values, bias, scale=scale)
         return grid.gather(mixed.transpose(1, 2)).flatten(1)

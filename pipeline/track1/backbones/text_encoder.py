@@ -96,7 +96,7 @@ class TextEncoder(nn.Module):
     ) -> list[Tensor]:
         device = next(self.parameters()).device
         # A CPU gains from little padding and from activations that fit its cache; a GPU from few calls.
-        most = 65536 if device.type != "cpu" else 4096 if torch.is_grad_enabled() else 1024
+        most = 65536 if device.type != "cpu" else 4096 if torch.is_grad_enabled() else 384
         lengths = [len(text["ids"]) for text in texts]
         return map_by_length(lambda batch: pool(batch, *self._states(batch, device)), texts, lengths, most)
 

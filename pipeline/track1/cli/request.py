@@ -53,7 +53,9 @@ class Request:
         with ExitStack() as stack:
             if not special and (processes == 1 or process == 0):
                 stack.enter_context(self._claimed())
-            self._work(journal, lambda chunk: stages().run(logs[chunk], earlier[chunk]), settings, process, processes)
+            self._work(
+                journal, lambda chunk: stages().run_in_halves(logs[chunk], earlier[chunk]), settings, process, processes
+            )
 
     @contextmanager
     def _claimed(self) -> Iterator[None]:

@@ -18,7 +18,7 @@ from track1.knowledge.mentions import MAX_TURNS
 from track1.store.settings import DetectionSettings
 from track1.text.words import is_latin
 
-BATCH_TOKENS = 1024
+BATCH_TOKENS = 384
 MENTIONED = 0.3  # the confidence from which an entity counts as named
 UNREAD_LOGIT = 2.2  # nearly enough alone: a slight likeness to the base then decides
 MIN_LOGIT = -2.5  # a clear question stays one when the base has nothing like it

@@ -12,6 +12,7 @@ from track1.formats.paraphrases import Paraphrases
 from track1.knowledge.index import Index, question_text
 from track1.knowledge.mentions import CONFIDENT, MentionFinder
 from track1.store.settings import Settings
+from track1.text.words import with_letters_joined
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Base:
 
 def resolve(dialogue: Dialogue, index: Base | Index, settings: Settings) -> Query:
     last, finder = dialogue[-1], index.finder
-    readings = [question_text(text, finder, index.removes_names_from) for text in last.readings(settings.readings)]
+    heard = [question_text(text, finder, index.removes_names_from) for text in last.readings(settings.readings)]
+    readings = map(with_letters_joined, heard)
     track, group = (
         partial(track_entities, dialogue, finder, settings),
         partial(entity_groups, dialogue, finder, settings),

@@ -19,8 +19,8 @@ class Signs:
 
     @property
     def settled(self) -> str | None:
-        """The domain of the entity that the last turn names, or of the only ones that any turn does."""
-        only = self.named or (self.anywhere if self.has_entity else ())
+        """The domain of the entity that the last turn names, or the only one that any turn speaks of."""
+        only = self.named or self.anywhere
         return next(iter(only)) if len(only) == 1 else None
 
 

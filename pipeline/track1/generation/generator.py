@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+import torch
+
 from track1.backbones.batching import map_by_length
 from track1.dialogue.query import Query
 from track1.dialogue.results import Response
@@ -25,7 +27,7 @@ from track1.text import english
 from track1.text.words import is_latin, words
 
 MAX_BODY_WORDS = 50  # a longer body is given whole
-BATCH_SLOTS = 8_000  # of the key-value cache, if each of the first samples grew as long as its prompt
+BATCH_SLOTS = 2_400  # of the key-value cache, if each of the first samples grew as long as its prompt
 
 
 _LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
@@ -89,6 +91,7 @@ class Generator:
         responses = dict(zip(single, written, strict=True))
         return [responses.get(n) or Verbatim().generate([queries[n]], [chosen[n]])[0] for n in range(len(queries))]
 
+    @torch.inference_mode()
     def _generate(self, queries: Sequence[Query], chosen: Sequence[Sequence[Snippet]]) -> list[Response]:
         snippets = [first for first, *_ in chosen]
         turns = [(query.text[-1000:], snippet) for query, snippet in zip(queries, snippets, strict=True)]

@@ -13,7 +13,7 @@ from track1.backbones.weights import base_config, base_tokenizer
 from track1.store.part import Part
 
 LABELS = ("entailment", "contradiction", "neutral")
-BATCH_TOKENS = 1024
+BATCH_TOKENS = 384
 
 
 class Entailment(Part):

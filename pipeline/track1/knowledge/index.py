@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -49,7 +50,7 @@ class Index(ABC):
         self.encoder = encoder
         self.paraphrases = paraphrases or Paraphrases()
         self.finder = finder
-        self._last_asked: tuple[list[tuple[str, ...]], list[Tensor]] = ([], [])
+        self._last = threading.local()
 
     def _cached(self, identity: str | None, encode: Callable[[], tuple[list[Any], Tensor]]) -> tuple[list[Any], Tensor]:
         """What `encode` gives, from the disk cache if there is an identity."""
@@ -72,15 +73,12 @@ class Index(ABC):
         return digest.hexdigest()[:32]
 
     def question_vectors(self, questions: list[tuple[str, ...]]) -> list[Tensor]:
-        """The mean of each one's readings. A repeated call is remembered, but not a part of one, which would round
-        unlike a stage run on its own.
-        """
-        last, vectors = self._last_asked
-        if questions != last:
-            encoded = self.encoder.encode([*readings for readings in questions])
-            vectors = [each.mean(0) for each in encoded.split(list(map(len, questions)))]
-            self._last_asked = questions, vectors
-        return vectors
+        """The mean of each one's readings. A thread's last batch is kept, as selection asks for a part of it."""
+        known: dict[tuple[str, ...], Tensor] = getattr(self._last, "asked", {})
+        if not known.keys() >= {*questions}:
+            encoded = self.encoder.encode([*readings for readings in questions]).split(list(map(len, questions)))
+            self._last.asked = known = {asked: each.mean(0) for asked, each in zip(questions, encoded, strict=True)}
+        return [known[asked] for asked in questions]
 
     @abstractmethod
     def similarities(self, vectors: Sequence[Tensor]) -> Tensor:

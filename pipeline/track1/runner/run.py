@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+lazy import torch
+
 from track1.dialogue.query import Query
 from track1.dialogue.results import Response, ScoredSnippet, Selection
 from track1.errors import Track1Error
@@ -13,6 +15,7 @@ from track1.formats.labels import Label
 from track1.formats.logs import Dialogue
 from track1.runner.answer import Answer, Status
 from track1.runner.protocols import Detecting, Generating, Selecting
+lazy from track1.backbones.lanes import map_in_lanes
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,13 @@ class Stages:
             for place, response in _call(self.generator.generate, Response, answered, chosen).items():
                 outcomes[place] = replace(outcomes[place], response=response)
         return outcomes
+
+    def run_in_halves(self, dialogues: Sequence[Dialogue], earlier: Sequence[Label] = ()) -> list[Outcome]:
+        """Both at once, where there are cores for it. The product's own stages allow that; a user's may not."""
+        with torch.no_grad():
+            halves = list(map_in_lanes(lambda start: self.run(dialogues[start::2], earlier[start::2]), range(2)))
+        outcomes = {2 * place + start: each for start, half in enumerate(halves) for place, each in enumerate(half)}
+        return [outcomes[place] for place in range(len(dialogues))]
 
     def _select(self, queries: dict[int, Query], earlier: Sequence[Label]) -> dict[int, Selection]:
         if self.selector is not None:

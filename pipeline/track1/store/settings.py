@@ -70,7 +70,7 @@ class SelectionSettings(Section):
     silent_domain_penalty: NonNegativeFloat = 3.5  # for a nameless one that no turn speaks of, once an entity is named
     entity_weight: NonNegativeFloat = 3.3
     dense_weight: NonNegativeFloat = 20.0
-    bm25_weight: NonNegativeFloat = 0.3
+    bm25_weight: NonNegativeFloat = 0.5
     bm25_min_information: NonNegativeFloat = 8.0  # nats, from which a word is rare enough for BM25
     bm25_weight_spoken: NonNegativeFloat = 0.13  # of BM25 over letters, for a turn with an n-best list
     bm25_weight_other_scripts: NonNegativeFloat = 1.0  # the ranker cannot read them, and encoders do worse

@@ -17,6 +17,7 @@ _SMALL_NUMBER = regex.compile(r"([0-9]{1,2})(st|nd|rd|th)?")
 _ACCENT_OR_APOSTROPHE = regex.compile(r"(?<=\p{Latin})\p{Mn}+|['’]")
 _UNSPACED_CHARACTER = regex.compile(rf"[{_UNSPACED}]")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
+_SPELLED = regex.compile(r"(?<!\S)[b-hj-z]\.?(?: [b-hj-z]\b(?!['’-])\.?)+")  # "a" and "i" are words
 _LATIN = regex.compile(r"\p{Latin}")
 
 
@@ -68,3 +69,8 @@ def character_grams(text: str) -> set[str]:
 def is_latin(text: str) -> bool:
     """Can models that know only English make anything of it?"""
     return text.isascii() or 2 * len(_OTHER_SCRIPT.findall(text)) < len(_LATIN.findall(text)) + 1
+
+
+def with_letters_joined(text: str) -> str:
+    """A transcript spells initials out: "b y o b", "p. m."."""
+    return _SPELLED.sub(lambda found: regex.sub(r"[. ]", "", found[0]), text)
