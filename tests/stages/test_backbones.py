@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -18,6 +19,7 @@ from track1.backbones.decoding import Node
 from track1.backbones.device import has_fast_bf16, has_fast_int8, pick_device
 from track1.backbones.gpt2 import load_gpt2
 from track1.backbones.hub import base_folder
+from track1.backbones.lanes import map_in_lanes
 from track1.backbones.lora import LoraLinear, add_adapters
 from track1.backbones.packing import pack
 from track1.backbones.precision import Bf16Linear, Int8Linear, PackedBf16Linear
@@ -213,3 +215,18 @@ def test_the_device_setting(monkeypatch, cuda, mps, wanted, picked):
     else:
         with pytest.raises(Track1Error, match="the device cuda is set, but PyTorch finds none"):
             pick_device(wanted)
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_lanes_keep_the_order_and_the_mode_and_leave_the_process_as_it_was(count):
+    threads, interval = torch.get_num_threads(), sys.getswitchinterval()
+    torch.set_num_threads(2)
+    try:
+        with torch.inference_mode():
+            seen = map_in_lanes(lambda n: (n, torch.is_inference_mode_enabled(), torch.get_num_threads()), range(count))
+        with ThreadPoolExecutor(1) as later:
+            assert later.submit(torch.get_num_threads).result() == torch.get_num_threads() == 2
+    finally:
+        torch.set_num_threads(threads)
+    assert seen == [(n, True, 1 if count > 1 else 2) for n in range(count)]
+    assert sys.getswitchinterval() == pytest.approx(interval, abs=1e-5)

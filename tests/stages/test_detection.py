@@ -13,6 +13,7 @@ from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
 from track1.runner.loading import Model
+from track1.text.words import with_letters_joined
 from track1.training import topics
 from track1.training.corpus import Corpus
 from track1.training.screening import fit_screen
@@ -74,3 +75,20 @@ def test_what_one_domains_api_answers_is_the_bases_in_another(shipped):
     turns += [topics.Turn("Is there a phone number?", False, domain) for domain in BASE.domains] * 30
     made = topics.Topics(Corpus(BASE, BASE, [], [], [], [], []), shipped.finder(BASE), Random(0)).moved(turns)
     assert {turn for turn in made if turn.target} == {("Does it have parking?", True, "zoo")}
+
+
+@pytest.mark.parametrize(
+    ("heard", "read"),
+    [("is there a t. v. at 5 p m", "is there a tv at 5 pm"), ("can i b y o b", "can i byob"), ("plan b i'd say", None)],
+)
+def test_spelled_letters_are_joined(heard, read):
+    assert with_letters_joined(heard) == (read or heard)
+
+
+@pytest.mark.parametrize("turns", [1, 7])
+def test_halves_come_back_in_order(shipped, sample_root, turns):
+    split = Split(sample_root, "demo")
+    stages, logs = shipped.stages(split.knowledge, [Task.GENERATION]), split.logs[:turns]
+    assert [each.label for each in stages.run_in_halves(logs, split.labels[:turns])] == [
+        each.label for each in stages.run(logs, split.labels[:turns])
+    ]

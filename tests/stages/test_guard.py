@@ -77,3 +77,21 @@ def test_an_unfaithful_one_is_refused(body, answer):
 def test_only_a_names_last_word_may_stand_for_it():
     check = Guard(Snippet(Entity("sight", 1, "Iron Gate Park"), 0, "Is it flat?", "Iron Gate Park is flat.")).fault
     assert [check("The park is flat."), check("The gate is flat.")] == [None, "name"]
+
+
+@pytest.mark.parametrize(
+    ("start", "allowed"),
+    [
+        ("There is a fee of 15", True),
+        ("Yes, a fee of 1", True),  # of 15
+        ("There is a fee of 15 euros for each dog.", True),
+        ("There is a fee of 15 euros.", False),
+        ("There is a fee of 20", False),
+        ("There is a cat", False),
+        ("There is no fee", False),
+        ("Each dog", False),  # out of order
+    ],
+)
+def test_steering_stops_an_answer_at_its_first_wrong_word(start, allowed):
+    snippet = Snippet(Entity("hotel", 1), 1, "Can dogs stay?", "A fee of 15 euros is taken for each dog.")
+    assert Guard(snippet).steering().allows(start.replace("for each", "taken for each")) is allowed

@@ -9,8 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from track1.backbones.device import release_memory
 from track1.backbones.packing import Layout
 
+MANY_TOKENS = 512
 ROOM, MIN_ROOM = 3, 256  # slots at first: for each token of the prompts, and besides
 
 # The one sparse product below is tested against dense attention.
@@ -42,7 +44,13 @@ class DecodingTree:
         self._paths = {Node(prompt, ()): path for prompt, path in enumerate(paths)}
         self._pairs: Tensor | None = None  # which keys each query meets
         self.sparse = self._device.type == "cpu"  # a GPU is faster with one masked product, and MPS has no other
+        self._tidy()
         self._table = self._zeros(layers, 2, ROOM * self._new.stop + MIN_ROOM, heads, width // heads)
+
+    def _tidy(self) -> None:
+        """Before and after a long first pass, as the table is about to be filled."""
+        if self._pairs is None and len(self.positions) > MANY_TOKENS:
+            release_memory()
 
     def _zeros(self, *shape: int) -> Tensor:
         """In fp32, as the sparse product takes no other format. Slots that stay unused take no memory on a CPU, where
@@ -57,6 +65,7 @@ class DecodingTree:
 
     def grow(self, nodes: Sequence[Node]) -> None:
         """Each is one token longer than an earlier node, which may be among these."""
+        self._tidy()
         self._new = slice(self._new.stop, self._new.stop + len(nodes))
         for slot, node in enumerate(nodes, self._new.start):
             self._paths[node] = np.concatenate([self._paths[Node(node.prompt, node.tokens[:-1])], [slot]])

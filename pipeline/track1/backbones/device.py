@@ -1,5 +1,6 @@
 """Where models run."""
 
+import ctypes
 import os
 import platform
 from contextlib import suppress
@@ -49,6 +50,12 @@ def has_matrix_unit(device: torch.device) -> bool:
 
 def has_fast_int8(device: torch.device) -> bool:
     return device.type == "cpu" and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+
+
+def release_memory() -> None:
+    """glibc seldom reuses PyTorch's aligned blocks, and would hold some 200 MB of freed ones."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def device_name(device: torch.device) -> str:

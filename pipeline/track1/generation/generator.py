@@ -27,7 +27,7 @@ from track1.text import english
 from track1.text.words import is_latin, words
 
 MAX_BODY_WORDS = 50  # a longer body is given whole
-BATCH_SLOTS = 2_400  # of the key-value cache, if each of the first samples grew as long as its prompt
+BATCH_SLOTS = 4_000  # of the key-value cache, if each of the first samples grew as long as its prompt
 
 
 _LEANS_ON_LEAD = re.compile(r"(?:but|unless|except|although|though|only|not|if|provided|as long as)\b", re.IGNORECASE)
