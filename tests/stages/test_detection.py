@@ -8,7 +8,7 @@ from track1.detection import detector
 from track1.detection.classifier import DetectorModel
 from track1.dialogue.signs import topic_of
 from track1.formats.knowledge import Entity, KnowledgeBase, Snippet
-from track1.formats.logs import Turn
+from track1.formats.logs import Hypothesis, Turn
 from track1.formats.split import Split
 from track1.formats.tasks import Task
 from track1.knowledge.encoder import Encoder
@@ -58,7 +58,7 @@ def test_a_screen_serves_only_the_encoder_that_it_was_fitted_to(shipped, tiny_ba
 def test_only_a_spoken_turn_gets_the_allowance(shipped):
     stages, typed = shipped.stages(BASE, [Task.DETECTION]), Turn("U", "Thank you, goodbye.")
     stages.detector.settings = shipped.settings.detection.model_copy(update={"spoken_allowance": 99})
-    outcomes = stages.run([[typed], [replace(typed, nbest=(typed.text,))]])
+    outcomes = stages.run([[typed], [replace(typed, nbest=(Hypothesis(typed.text),))]])
     assert [each.label.target for each in outcomes] == [False, True]
 
 

@@ -65,7 +65,10 @@ class _Job(Judge):
 
     def _safe(self, samples: Sequence[Sample]) -> list[Sample]:
         for text in {sample.text for sample in samples} - self._said.keys():
-            self._said[text] = self._led(text) if text and not (self._guard and self._guard.fault(text)) else None
+            # "No fee is charged" would be heard as the answer to "Is it free?".
+            sounds_like_no = text.startswith("No ") and not self._snippet.body.startswith("No ")
+            passes = text and not (self._guard and (sounds_like_no or self._guard.fault(text)))
+            self._said[text] = self._led(text) if passes else None
         return [replace(sample, text=said) for sample in samples if (said := self._said[sample.text])]
 
 

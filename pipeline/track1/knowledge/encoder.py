@@ -1,5 +1,6 @@
 """The sentence encoder that sets questions and snippets in one space."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -41,7 +42,14 @@ class Encoder(Part):
         return functional.normalize(self.backbone(texts), dim=-1)
 
     @torch.no_grad()
-    def encode(self, texts: Sequence[str], documents: bool = False) -> Tensor:
-        """Unit vectors on the CPU. A text that recurs is encoded once."""
-        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        return self(self.tokenize(list(rows), documents)).cpu()[[rows[text] for text in texts]]
+    def encode(self, texts: Sequence[str], documents: bool = False, unpadded: bool = False) -> Tensor:
+        """Unit vectors on the CPU. A text that recurs is encoded once.
+
+        `unpadded` reads only texts of one length together, so that in int8 no vector depends on the other texts.
+        """
+        distinct, groups = list(dict.fromkeys(texts)), defaultdict[int, dict[str, Tokens]](dict)
+        for text, tokens in zip(distinct, self.tokenize(distinct, documents), strict=True):
+            groups[len(tokens["ids"]) * unpadded][text] = tokens
+        rows = {text: row for row, text in enumerate([*group for group in groups.values()])}
+        vectors = torch.cat([self(list(group.values())) for group in groups.values()] or [self([])])
+        return vectors.cpu()[[rows[text] for text in texts]]

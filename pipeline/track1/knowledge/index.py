@@ -76,7 +76,9 @@ class Index(ABC):
         """The mean of each one's readings. A thread's last batch is kept, as selection asks for a part of it."""
         known: dict[tuple[str, ...], Tensor] = getattr(self._last, "asked", {})
         if not known.keys() >= {*questions}:
-            encoded = self.encoder.encode([*readings for readings in questions]).split(list(map(len, questions)))
+            encoded = self.encoder.encode([*readings for readings in questions], unpadded=True).split(
+                list(map(len, questions))
+            )
             self._last.asked = known = {asked: each.mean(0) for asked, each in zip(questions, encoded, strict=True)}
         return [known[asked] for asked in questions]
 

@@ -116,7 +116,7 @@ class Selector:
         """None where the classifier is to be asked."""
         if query.about or len(self.domains) == 1:
             return np.array([not query.about or each == query.about.domain for each in self.domains], np.float32)
-        if self.calibrated or signs.settled is None:
+        if self.calibrated or not self.settings.trusts_signs or signs.settled is None:
             return None
         rest = (1 - SETTLED_SHARE) / (len(self.domains) - 1)
         return np.array([SETTLED_SHARE if each == signs.settled else rest for each in self.domains], np.float32)

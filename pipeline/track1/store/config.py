@@ -80,7 +80,7 @@ def from_format_3(content: dict[str, Any]) -> dict[str, Any]:
         settings.setdefault("selection", {}).setdefault(
             "calibration", {"bias": 1.148, "coverage": 0.172, "doubt": -2.649}
         )
-        settings["selection"]["spoken_ranker_factor"] = 1.0
+        settings["selection"] |= {"spoken_ranker_factor": 1.0, "trusts_signs": False}
         generation = settings.setdefault("generation", {})
         generation |= {
             "patience": generation.setdefault("samples", 8),

@@ -68,6 +68,7 @@ class SelectionSettings(Section):
     latest_domain_bonus: NonNegativeFloat = 1.4  # for the domain that was last spoken of
     named_domain_bonus: NonNegativeFloat = 6.0  # for that of an entity which the last turn names
     silent_domain_penalty: NonNegativeFloat = 3.5  # for a nameless one that no turn speaks of, once an entity is named
+    trusts_signs: bool = True  # in a challenge, the classifier is not asked where only one domain is spoken of
     entity_weight: NonNegativeFloat = 3.3
     dense_weight: NonNegativeFloat = 20.0
     bm25_weight: NonNegativeFloat = 0.5
