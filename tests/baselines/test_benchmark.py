@@ -38,7 +38,11 @@ def test_the_stock_stack_answers_the_same_turns_at_the_same_length(shipped, samp
 def test_the_tuned_peer_does_the_same_work_in_ctranslate2(shipped, sample_root, tmp_path):
     split = Split(sample_root, "demo")
     index = torch.eye(384)[: len(split.knowledge.snippets)]
+    threads = torch.get_num_threads()
+    torch.set_num_threads(2)
     tuned = TunedStack(shipped.config, split.knowledge, tmp_path, index)
+    left, _ = torch.get_num_threads(), torch.set_num_threads(threads)
+    assert left == 2
     assert len(tuned.run(split.logs, split.labels)) == sum(label.target for label in split.labels)
     assert [len(ids) for ids in tuned.generate([([[5, 6, 7], [8, 9, 10, 11]], 9), ([[5, 6]], 4)])] == [9, 9, 4]
     texts = ["Can I bring my dog?", "Hi"]

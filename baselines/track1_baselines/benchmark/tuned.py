@@ -55,11 +55,13 @@ class TunedStack(Peer):
         return other
 
     def _load(self, workers: int, threads: int) -> None:
+        usual = torch.get_num_threads()
         options = {"compute_type": "int8", "inter_threads": workers, "intra_threads": threads}
         self.workers = ThreadPoolExecutor(workers)
         self.models = {name: ctranslate2.Encoder(str(self.folder / name), **options) for name in self.tokenizers} | {
             name: ctranslate2.Generator(str(self.folder / name), **options) for name in ("detector", "generator")
         }
+        torch.set_num_threads(usual)  # CTranslate2 sets that of the OpenMP which both share
 
     def detect(self, dialogues: Sequence[Dialogue]) -> None:
         turns = [f"{dialogue[-1].text}\n" for dialogue in dialogues]
