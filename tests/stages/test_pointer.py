@@ -50,9 +50,7 @@ def test_the_pointer_finds_the_next_piece_of_an_unseen_name(shipped):
 
 def test_a_trained_model_copies_an_unseen_name_and_number(shipped):
     prompt = shipped.part(GeneratorModel).prompt(f"How much is the deposit at {NAME}?", TITLE, BODY)
-    (samples,) = sample_answers(
-        shipped.part(GeneratorModel), [prompt], [0], GenerationSettings(samples=16)
-    )
+    (samples,) = sample_answers(shipped.part(GeneratorModel), [prompt], [0], GenerationSettings(samples=16))
     assert sum(sample.count for sample in samples if NUMBER in sample.text) >= 14
     assert any(NAME in sample.text and sample.text != BODY for sample in samples)
 
