@@ -89,6 +89,7 @@ def test_only_a_names_last_word_may_stand_for_it():
         ("There is a fee of 20", False),
         ("There is a cat", False),
         ("There is no fee", False),
+        ("Unfortunately", False),
         ("Each dog", False),  # out of order
     ],
 )

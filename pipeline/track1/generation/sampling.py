@@ -138,7 +138,7 @@ class _Sampler:
 
         If there is none, the next likely one will do. An unlikely one would make the answer clumsy.
         """
-        decode, allowed, shares = self._model.tokenizer.decode, [], []
+        decode, allowed, shares = self._model.tokenizer.decode, list[int](), list[float]()
         for place, (before, after) in enumerate(pairwise([0.0, *choice.cumulative])):
             if after == before and (allowed or choice.chances[place] < MIN_CHANCE):
                 continue

@@ -9,6 +9,7 @@ from track1.text import english
 from track1.text.words import words
 
 _OPEN_WORD = re.compile(r"[\w'’]*$")
+_REGRET = re.compile(r"\b(?:unfortunately|sadly|sorry|afraid)\b", re.IGNORECASE)
 _content = lru_cache(maxsize=20_000)(english.content)
 
 
@@ -24,12 +25,13 @@ _COMMON_STARTS = _starts(" ".join(english.FUNCTION_WORDS | english.NEGATIONS))
 
 
 class Steering:
-    """It knows the guard's chief rules alone: every content word, no other, in order, and no new denial."""
+    """It knows the guard's chief rules alone: every content word, no other, in order, and no new denial or regret."""
 
     def __init__(self, snippet: Snippet, body: str, subject: set[str], in_order: bool) -> None:
         whole = f"{snippet.entity.name or ''} {snippet.body}"
         self._subject, self._in_order = subject, in_order
         self._may_deny = english.is_negated(whole)
+        self._may_regret = self._may_deny or bool(_REGRET.search(whole))
         self._needed = self._stems(body)
         self._counts = Counter(self._needed)
         self._starts = _starts(_folded(whole))
@@ -50,6 +52,8 @@ class Steering:
         text = english.split_lead(text)[1]
         if "\ufffd" in text:  # half a character
             return True
+        if not self._may_regret and _REGRET.search(text):
+            return False
         if text.endswith("\n") or (text.endswith(".") and text.count(".") > self._inner_stops):
             return self._left(text) == 0
         if self._left(text) is not None:
