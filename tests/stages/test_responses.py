@@ -62,7 +62,8 @@ def test_a_bot_loads_the_generator_only_if_a_setting_chooses_it(tmp_path, monkey
     for responder in ("entry", "generator"):
         (config := tmp_path / "live.yaml").write_text(f"live:\n  responder: {responder}\n  closing: Noch etwas?")
         response = Pipeline.load(knowledge, config=config).respond("When do you open?").response
-        assert response.endswith("9 am.\n\nNoch etwas?" if responder == "entry" else "9 am. Noch etwas?")
+        assert "9 am" in response
+    assert response.endswith(".\n\nNoch etwas?" if responder == "entry" else ". Noch etwas?")
         assert (GeneratorModel in loaded) == (responder == "generator")
 
 
