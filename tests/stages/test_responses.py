@@ -63,7 +63,7 @@ def test_a_bot_loads_the_generator_only_if_a_setting_chooses_it(tmp_path, monkey
         (config := tmp_path / "live.yaml").write_text(f"live:\n  responder: {responder}\n  closing: Noch etwas?")
         response = Pipeline.load(knowledge, config=config).respond("When do you open?").response
         assert "9 am" in response
-    assert response.endswith(".\n\nNoch etwas?" if responder == "entry" else ". Noch etwas?")
+        assert response.endswith(".\n\nNoch etwas?" if responder == "entry" else ". Noch etwas?")
         assert (GeneratorModel in loaded) == (responder == "generator")
 
 
